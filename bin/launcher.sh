@@ -1,0 +1,3 @@
+# Sourced by each launcher, with $bin and $tool set.
+jar=$bin/../tools/target/jllc.jar
+exec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$jar" dev.jllc.tools.Main "$tool" "$@"

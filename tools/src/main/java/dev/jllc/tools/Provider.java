@@ -1,0 +1,81 @@
+package dev.jllc.tools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+
+/** Offers a tool as a {@link ToolProvider}. Its standard input is empty. */
+public abstract class Provider implements ToolProvider {
+  private final String name;
+
+  Provider(String name) {
+    this.name = name;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public int run(PrintWriter out, PrintWriter err, String... arguments) {
+    var outBytes = new ByteArrayOutputStream();
+    var errBytes = new ByteArrayOutputStream();
+    var invocation =
+        new Invocation(
+            List.of(arguments), InputStream.nullInputStream(), outBytes, errBytes, Path.of(""));
+    try {
+      return requireNonNull(Tools.named(name)).run(invocation);
+    } catch (IOException e) {
+      err.println(name + ": error: " + e.getMessage());
+      return 1;
+    } finally {
+      out.write(outBytes.toString(UTF_8));
+      err.write(errBytes.toString(UTF_8));
+      out.flush();
+      err.flush();
+    }
+  }
+
+  /** Provides {@code jllc}. */
+  public static final class Jllc extends Provider {
+    public Jllc() {
+      super("jllc");
+    }
+  }
+
+  /** Provides {@code jopt}. */
+  public static final class Jopt extends Provider {
+    public Jopt() {
+      super("jopt");
+    }
+  }
+
+  /** Provides {@code jlit}. */
+  public static final class Jlit extends Provider {
+    public Jlit() {
+      super("jlit");
+    }
+  }
+
+  /** Provides {@code jfilecheck}. */
+  public static final class Jfilecheck extends Provider {
+    public Jfilecheck() {
+      super("jfilecheck");
+    }
+  }
+
+  /** Provides {@code jptx-run}. */
+  public static final class JptxRun extends Provider {
+    public JptxRun() {
+      super("jptx-run");
+    }
+  }
+}
