@@ -11,4 +11,12 @@
 
   <artifactId>jllc-filecheck</artifactId>
   <description>FileCheck and lit for the JVM.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
 </project>

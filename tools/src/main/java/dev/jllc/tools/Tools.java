@@ -1,5 +1,7 @@
 package dev.jllc.tools;
 
+import dev.jllc.tools.testing.Jfilecheck;
+import dev.jllc.tools.testing.Jlit;
 import org.jspecify.annotations.Nullable;
 
 /** The tools by name. A tool's classes load only when it is asked for. */
@@ -9,6 +11,8 @@ public final class Tools {
   public static @Nullable Tool named(String name) {
     return switch (name) {
       case "jllc" -> null;
+      case "jfilecheck" -> new Jfilecheck();
+      case "jlit" -> new Jlit();
       default -> null;
     };
   }

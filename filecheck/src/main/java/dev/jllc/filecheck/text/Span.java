@@ -1,0 +1,4 @@
+package dev.jllc.filecheck.text;
+
+/** The characters from {@code start} up to, and not including, {@code end}. */
+public record Span(int start, int end) {}
