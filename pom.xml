@@ -223,8 +223,8 @@
         </plugins>
       </build>
       <properties>
-        <!-- Hot paths index arrays by enum ordinal and share arrays in records on purpose. -->
-        <error-prone.options>-XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</error-prone.options>
+        <!-- Hot paths index by ordinal and share arrays in records; IR objects have identity only. -->
+        <error-prone.options>-XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:IdentityHashMapUsage:OFF</error-prone.options>
       </properties>
     </profile>
   </profiles>

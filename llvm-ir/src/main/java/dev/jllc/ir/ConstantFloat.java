@@ -1,0 +1,32 @@
+package dev.jllc.ir;
+
+/** A floating-point constant, held as the bits of its own type. */
+public final class ConstantFloat extends Constant {
+  private final long bits;
+  private final long highBits;
+
+  ConstantFloat(Type type, long bits, long highBits) {
+    super(type);
+    this.bits = bits;
+    this.highBits = highBits;
+  }
+
+  public long bits() {
+    return bits;
+  }
+
+  /** The upper half of an {@code fp128}. */
+  public long highBits() {
+    return highBits;
+  }
+
+  /** The exact value; not for {@code fp128}. */
+  public double value() {
+    return FloatBits.decode(type(), bits);
+  }
+
+  @Override
+  public boolean isZero() {
+    return bits == 0 && highBits == 0;
+  }
+}

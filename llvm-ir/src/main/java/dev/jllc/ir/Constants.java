@@ -1,0 +1,182 @@
+package dev.jllc.ir;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The constants of one module. Arrays that are passed in become the constant's own. */
+public final class Constants {
+  private static final Object[] NO_PARTS = {};
+
+  private final Types types;
+  private final Map<InternKey, Constant> interned = new HashMap<>();
+
+  /** Open addressing, because most operands of real modules are looked up here. */
+  private @Nullable ConstantInt[] integers = new ConstantInt[256];
+
+  private int integerCount;
+
+  Constants(Types types) {
+    this.types = types;
+  }
+
+  public ConstantInt bool(boolean value) {
+    return integer(Type.I1, value ? 1 : 0);
+  }
+
+  public ConstantInt i32(long value) {
+    return integer(Type.I32, value);
+  }
+
+  /** {@code value} truncated or sign-extended to {@code type}. */
+  public ConstantInt integer(Type type, long value) {
+    int unused = Math.max(0, 64 - type.bits());
+    long signed = value << unused >> unused;
+    int slot = slot(type, signed);
+    ConstantInt found = integers[slot];
+    if (found == null) {
+      found = new ConstantInt(type, signed, null);
+      integers[slot] = found;
+      if (++integerCount * 2 > integers.length) {
+        growIntegers();
+      }
+    }
+    return found;
+  }
+
+  /** {@code value} wrapped to {@code type}. */
+  public ConstantInt integer(Type type, BigInteger value) {
+    BigInteger signed = value;
+    if (value.bitLength() >= type.bits()) {
+      BigInteger modulus = BigInteger.ONE.shiftLeft(type.bits());
+      signed = value.and(modulus.subtract(BigInteger.ONE));
+      signed = signed.testBit(type.bits() - 1) ? signed.subtract(modulus) : signed;
+    }
+    if (signed.bitLength() < 64) {
+      return integer(type, signed.longValue());
+    }
+    return (ConstantInt)
+        intern(
+            new InternKey(signed, 0, type, NO_PARTS),
+            new ConstantInt(type, signed.longValue(), signed));
+  }
+
+  /** {@code value} rounded to {@code type}, which is not {@code fp128}. */
+  public ConstantFloat floating(Type type, double value) {
+    return floatBits(type, FloatBits.encode(type, value), 0);
+  }
+
+  public ConstantFloat floatBits(Type type, long bits, long highBits) {
+    return (ConstantFloat)
+        intern(
+            new InternKey(highBits, bits, type, NO_PARTS), new ConstantFloat(type, bits, highBits));
+  }
+
+  public Constant zero(Type type) {
+    if (type.isInteger()) {
+      return integer(type, 0);
+    }
+    return type.isFloatingPoint() ? floatBits(type, 0, 0) : fill(type, ConstantFill.Kind.ZERO);
+  }
+
+  public Constant undef(Type type) {
+    return fill(type, ConstantFill.Kind.UNDEF);
+  }
+
+  public Constant poison(Type type) {
+    return fill(type, ConstantFill.Kind.POISON);
+  }
+
+  /** A struct, an array or a vector; one whose elements are all the same fill becomes that fill. */
+  public Constant aggregate(Type type, Constant[] elements) {
+    boolean zero = true;
+    boolean undef = true;
+    boolean poison = true;
+    for (Constant element : elements) {
+      zero &= element.isZero();
+      undef &= element instanceof ConstantFill fill && fill.kind() == ConstantFill.Kind.UNDEF;
+      poison &= element instanceof ConstantFill fill && fill.kind() == ConstantFill.Kind.POISON;
+    }
+    if (zero || undef || poison) {
+      return zero ? zero(type) : undef ? undef(type) : poison(type);
+    }
+    return intern(new InternKey(type, 0, type, elements), new ConstantAggregate(type, elements));
+  }
+
+  /** {@code scalar} in every lane of {@code type}, which may be a scalar type itself. */
+  public Constant splat(Type type, Constant scalar) {
+    if (!type.isVector()) {
+      return scalar;
+    }
+    Constant[] lanes = new Constant[type.lanes()];
+    Arrays.fill(lanes, scalar);
+    return aggregate(type, lanes);
+  }
+
+  /** An {@code i8} array with one element for each {@code char}. */
+  public Constant bytes(String bytes) {
+    Type type = types.array(Type.I8, bytes.length());
+    return intern(new InternKey(bytes, 0, type, NO_PARTS), new ConstantBytes(type, bytes));
+  }
+
+  public Constant cast(Opcode opcode, Constant operand, Type type) {
+    return expression(opcode, 0, type, Type.VOID, operand);
+  }
+
+  /** See {@link ConstantExpression} for the parameters. Nothing is folded. */
+  public Constant expression(
+      Opcode opcode, int flags, Type type, Type sourceType, Constant... operands) {
+    Object[] parts = Arrays.copyOf(operands, operands.length + 1, Object[].class);
+    parts[operands.length] = sourceType;
+    return intern(
+        new InternKey(opcode, flags, type, parts),
+        new ConstantExpression(opcode, flags, type, sourceType, operands));
+  }
+
+  /** An element of a struct, an array or a vector; null where that is an expression. */
+  public @Nullable Constant element(Constant aggregate, long index) {
+    if (aggregate instanceof ConstantAggregate elements) {
+      return elements.element((int) index);
+    }
+    if (aggregate instanceof ConstantBytes string) {
+      return integer(Type.I8, string.bytes().charAt((int) index));
+    }
+    if (aggregate instanceof ConstantFill fill) {
+      Type member = aggregate.type().member(index);
+      return fill.isZero() ? zero(member) : fill(member, fill.kind());
+    }
+    return null;
+  }
+
+  private Constant fill(Type type, ConstantFill.Kind kind) {
+    return intern(new InternKey(kind, 0, type, NO_PARTS), new ConstantFill(type, kind));
+  }
+
+  private Constant intern(InternKey key, Constant fresh) {
+    Constant known = interned.putIfAbsent(key, fresh);
+    return known != null ? known : fresh;
+  }
+
+  private int slot(Type type, long value) {
+    int mask = integers.length - 1;
+    int slot = (int) (((value + type.bits()) * 0x9E3779B97F4A7C15L) >>> 33) & mask;
+    for (ConstantInt at; (at = integers[slot]) != null; slot = (slot + 1) & mask) {
+      if (at.signed() == value && at.type() == type) {
+        break;
+      }
+    }
+    return slot;
+  }
+
+  private void growIntegers() {
+    @Nullable ConstantInt[] old = integers;
+    integers = new ConstantInt[old.length * 4];
+    for (ConstantInt constant : old) {
+      if (constant != null) {
+        integers[slot(constant.type(), constant.signed())] = constant;
+      }
+    }
+  }
+}

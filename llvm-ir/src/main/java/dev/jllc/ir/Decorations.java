@@ -1,0 +1,14 @@
+package dev.jllc.ir;
+
+import java.util.List;
+
+/**
+ * What a global says that means next to nothing in PTX, kept as text so that it prints back.
+ *
+ * @param leading the words after the linkage, such as {@code dso_local} or {@code hidden}
+ * @param unnamedAddress {@code unnamed_addr}, {@code local_unnamed_addr} or nothing
+ * @param trailing clauses such as {@code section "x"} or {@code comdat($y)}
+ */
+public record Decorations(List<String> leading, String unnamedAddress, List<String> trailing) {
+  public static final Decorations NONE = new Decorations(List.of(), "", List.of());
+}

@@ -1,0 +1,76 @@
+package dev.jllc.ir;
+
+/** What running an instruction does beside giving its result, as bits. */
+public final class Effects {
+  public static final int NONE = 0;
+  public static final int READS = 1;
+  public static final int WRITES = 1 << 1;
+
+  /** It must happen, and in order with its like: volatile, a clock, a trap, an endless loop. */
+  public static final int OBSERVABLE = 1 << 2;
+
+  /** The set of threads that run it together must not change. */
+  public static final int CONVERGENT = 1 << 3;
+
+  /** It reads and writes only through its pointer operands. */
+  public static final int OPERANDS_ONLY = 1 << 4;
+
+  public static final int UNKNOWN = READS | WRITES | OBSERVABLE;
+
+  private Effects() {}
+
+  static int of(Call call) {
+    Function callee = call.calledFunction();
+    AttributeSet site = call.attributes().function();
+    if (callee == null) {
+      int convergent = site.has("convergent") ? CONVERGENT : NONE;
+      if (call.callee() instanceof InlineAsm asm) {
+        if ((asm.flags() & InlineAsm.SIDE_EFFECT) != 0 || asm.constraints().contains("~{memory}")) {
+          return UNKNOWN | convergent;
+        }
+        return memory(site) | convergent;
+      }
+      return declared(site, AttributeSet.EMPTY);
+    }
+    Intrinsic intrinsic = callee.intrinsic();
+    if (intrinsic != null) {
+      return intrinsic.effects() | (intrinsic.isVolatile(call) ? OBSERVABLE : NONE);
+    }
+    TargetIntrinsic target = callee.targetIntrinsic();
+    return target != null ? target.effects() : declared(site, callee.attributes().function());
+  }
+
+  private static int declared(AttributeSet site, AttributeSet callee) {
+    int atSite = memory(site);
+    int ofCallee = memory(callee);
+    int effects = (atSite & ofCallee & (READS | WRITES)) | ((atSite | ofCallee) & OPERANDS_ONLY);
+    if (!site.has("willreturn") && !callee.has("willreturn")) {
+      effects |= OBSERVABLE;
+    }
+    return site.has("convergent") || callee.has("convergent") ? effects | CONVERGENT : effects;
+  }
+
+  /** Reads {@code memory(...)}, or the older attributes that it replaced. */
+  private static int memory(AttributeSet attributes) {
+    Attribute memory = attributes.get("memory");
+    if (memory == null) {
+      int access =
+          attributes.has("readnone")
+              ? NONE
+              : attributes.has("readonly")
+                  ? READS
+                  : attributes.has("writeonly") ? WRITES : READS | WRITES;
+      return attributes.has("argmemonly") ? access | OPERANDS_ONLY : access;
+    }
+    int effects = OPERANDS_ONLY;
+    for (String clause : memory.text().split(",", -1)) {
+      int access =
+          (clause.contains("read") ? READS : NONE) | (clause.contains("write") ? WRITES : NONE);
+      effects |= access;
+      if (access != NONE && !clause.contains("argmem")) {
+        effects &= ~OPERANDS_ONLY;
+      }
+    }
+    return effects;
+  }
+}

@@ -1,0 +1,230 @@
+package dev.jllc.ir;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** A function: its signature and, unless it is a declaration, its blocks. */
+public final class Function extends GlobalValue implements Iterable<Block> {
+  public static final String KERNEL_CONVENTION = "ptx_kernel";
+
+  /** Reads a body that was skipped when its module was read. */
+  public interface BodyReader {
+    void read(Function function);
+  }
+
+  private final @Nullable Intrinsic intrinsic;
+  private @Nullable TargetIntrinsic targetIntrinsic;
+  private Argument[] arguments;
+  private AttributeList attributes = AttributeList.EMPTY;
+  private String callingConvention = "";
+  private volatile @Nullable BodyReader pendingBody;
+  private @Nullable Block firstBlock;
+  private @Nullable Block lastBlock;
+  int valueCount;
+  private int blockCount;
+
+  Function(IrModule module, String name, Type type, int addressSpace) {
+    super(module, name, type, addressSpace);
+    intrinsic = Intrinsic.named(name);
+    arguments = newArguments(type);
+  }
+
+  /** Changes the signature, and makes new arguments for it. */
+  @Override
+  public void setValueType(Type type) {
+    super.setValueType(type);
+    arguments = newArguments(type);
+  }
+
+  private Argument[] newArguments(Type type) {
+    Argument[] fresh = new Argument[type.parameterCount()];
+    for (int i = 0; i < fresh.length; i++) {
+      fresh[i] = new Argument(this, i, type.parameter(i));
+      fresh[i].id = valueCount++;
+    }
+    return fresh;
+  }
+
+  public Type returnType() {
+    return valueType().returnType();
+  }
+
+  public int argumentCount() {
+    return arguments.length;
+  }
+
+  public Argument argument(int index) {
+    return arguments[index];
+  }
+
+  public AttributeList attributes() {
+    return attributes;
+  }
+
+  public void setAttributes(AttributeList attributes) {
+    this.attributes = attributes;
+  }
+
+  /** As LLVM spells it; empty for the C convention. */
+  public String callingConvention() {
+    return callingConvention;
+  }
+
+  public void setCallingConvention(String callingConvention) {
+    this.callingConvention = callingConvention;
+  }
+
+  /** The reader turns a kernel's {@code !nvvm.annotations} into this convention and attributes. */
+  public boolean isKernel() {
+    return callingConvention.equals(KERNEL_CONVENTION);
+  }
+
+  /** Whether the name is reserved for intrinsics, known or not. */
+  public boolean hasIntrinsicName() {
+    return name().startsWith("llvm.");
+  }
+
+  /** The target-independent intrinsic that this declares. */
+  public @Nullable Intrinsic intrinsic() {
+    return intrinsic;
+  }
+
+  /** The target's intrinsic that this declares, as the module's catalog knows it. */
+  public @Nullable TargetIntrinsic targetIntrinsic() {
+    if (targetIntrinsic == null && intrinsic == null && hasIntrinsicName()) {
+      IntrinsicCatalog catalog = module().catalog();
+      targetIntrinsic = catalog == null ? null : catalog.find(name());
+    }
+    return targetIntrinsic;
+  }
+
+  @Override
+  public boolean isDeclaration() {
+    return pendingBody == null && firstBlock == null;
+  }
+
+  /** Leaves the body unread until {@link #materialize}; only libraries are read so. */
+  public void deferBody(BodyReader reader) {
+    pendingBody = reader;
+  }
+
+  /** Reads a deferred body. This is the one change that threads may make to a shared library. */
+  public void materialize() {
+    if (pendingBody == null) {
+      return;
+    }
+    synchronized (module()) {
+      BodyReader reader = pendingBody;
+      if (reader != null) {
+        deleteBlocks();
+        reader.read(this);
+        pendingBody = null;
+      }
+    }
+  }
+
+  /** Makes this a declaration. */
+  public void deleteBody() {
+    pendingBody = null;
+    deleteBlocks();
+  }
+
+  private void deleteBlocks() {
+    while (firstBlock != null) {
+      firstBlock.erase();
+    }
+  }
+
+  public Block entry() {
+    return requireNonNull(firstBlock);
+  }
+
+  public @Nullable Block firstBlock() {
+    return firstBlock;
+  }
+
+  public @Nullable Block lastBlock() {
+    return lastBlock;
+  }
+
+  /** The blocks in order. The current one may be erased or moved. */
+  @Override
+  public Iterator<Block> iterator() {
+    return new ChainIterator<>(firstBlock);
+  }
+
+  /** A new block at the end. */
+  public Block addBlock() {
+    return addBlockAfter(lastBlock);
+  }
+
+  /** A new block after {@code previous}, or at the start. */
+  public Block addBlockAfter(@Nullable Block previous) {
+    Block block = new Block();
+    insertAfter(previous, block);
+    return block;
+  }
+
+  /** Puts a block that is new, or is this function's already, after {@code previous}. */
+  public void insertAfter(@Nullable Block previous, Block block) {
+    if (block == previous) {
+      return;
+    }
+    if (block.function == null) {
+      block.function = this;
+      block.id = blockCount++;
+      for (Instruction instruction : block) {
+        instruction.id = valueCount++;
+      }
+    } else {
+      unlink(block);
+    }
+    Block next = previous == null ? firstBlock : previous.next;
+    link(previous, block);
+    link(block, next);
+  }
+
+  void unlink(Block block) {
+    link(block.previous, block.next);
+  }
+
+  private void link(@Nullable Block previous, @Nullable Block next) {
+    if (previous == null) {
+      firstBlock = next;
+    } else {
+      previous.next = next;
+    }
+    if (next == null) {
+      lastBlock = previous;
+    } else {
+      next.previous = previous;
+    }
+  }
+
+  /** A bound on the ids of arguments and instructions. It grows as instructions are added. */
+  public int valueCount() {
+    return valueCount;
+  }
+
+  /** A bound on the ids of blocks. It grows as blocks are added. */
+  public int blockCount() {
+    return blockCount;
+  }
+
+  /** Closes the gaps in the ids, which then follow the order of the text. */
+  public void renumber() {
+    valueCount = 0;
+    blockCount = 0;
+    for (Argument argument : arguments) {
+      argument.id = valueCount++;
+    }
+    for (Block block = firstBlock; block != null; block = block.next) {
+      block.id = blockCount++;
+      for (Instruction at = block.first(); at != null; at = at.next) {
+        at.id = valueCount++;
+      }
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.jllc.ir;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.diag.SourceMap;
+import org.jspecify.annotations.Nullable;
+
+/** A function, a variable or an alias. As a value it is the address. */
+public abstract sealed class GlobalValue extends Constant
+    permits Function, GlobalVariable, GlobalAlias {
+  private final IrModule module;
+  private Type valueType;
+  private Linkage linkage = Linkage.EXTERNAL;
+  private long alignment;
+  private int position = SourceMap.NOWHERE;
+  private Decorations decorations = Decorations.NONE;
+  private Attachments attachments = Attachments.NONE;
+
+  GlobalValue(IrModule module, String name, Type valueType, int addressSpace) {
+    super(module.types().pointer(addressSpace));
+    this.module = module;
+    this.valueType = valueType;
+    super.setName(name);
+  }
+
+  public final IrModule module() {
+    return module;
+  }
+
+  /** Unique in the module; a numbered global's name is its digits. */
+  @Override
+  public final String name() {
+    return requireNonNull(super.name());
+  }
+
+  @Override
+  public final void setName(@Nullable String name) {
+    module.rename(this, requireNonNull(name));
+    super.setName(name);
+  }
+
+  /** What lives at the address: for a function, its function type. */
+  public final Type valueType() {
+    return valueType;
+  }
+
+  public void setValueType(Type valueType) {
+    this.valueType = valueType;
+  }
+
+  public final int addressSpace() {
+    return type().addressSpace();
+  }
+
+  public abstract boolean isDeclaration();
+
+  public final Linkage linkage() {
+    return linkage;
+  }
+
+  public final void setLinkage(Linkage linkage) {
+    this.linkage = linkage;
+  }
+
+  /** 0 where none was given. */
+  public final long alignment() {
+    return alignment;
+  }
+
+  public final void setAlignment(long alignment) {
+    this.alignment = alignment;
+  }
+
+  /** A position in the module's {@link SourceMap}. */
+  public final int position() {
+    return position;
+  }
+
+  public final void setPosition(int position) {
+    this.position = position;
+  }
+
+  public final Decorations decorations() {
+    return decorations;
+  }
+
+  public final void setDecorations(Decorations decorations) {
+    this.decorations = decorations;
+  }
+
+  /** Metadata, {@code !dbg} included. */
+  public final Attachments attachments() {
+    return attachments;
+  }
+
+  public final void setAttachments(Attachments attachments) {
+    this.attachments = attachments;
+  }
+
+  @Override
+  public final String toString() {
+    return "@" + Names.spell(name());
+  }
+}

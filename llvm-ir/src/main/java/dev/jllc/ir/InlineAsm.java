@@ -1,0 +1,32 @@
+package dev.jllc.ir;
+
+/** The callee of an inline assembly call. */
+public final class InlineAsm extends Constant {
+  public static final int SIDE_EFFECT = 1;
+  public static final int ALIGN_STACK = 2;
+  public static final int INTEL_DIALECT = 4;
+  public static final int UNWIND = 8;
+
+  private final String text;
+  private final String constraints;
+  private final int flags;
+
+  public InlineAsm(String text, String constraints, int flags) {
+    super(Type.PTR);
+    this.text = text;
+    this.constraints = constraints;
+    this.flags = flags;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public String constraints() {
+    return constraints;
+  }
+
+  public int flags() {
+    return flags;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.jllc.ir;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.diag.SourceMap;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An opcode, a type, flags and operands in LLVM's order. The subclasses add what a few opcodes need
+ * beyond that; {@link Opcode} says which class each opcode has.
+ */
+public sealed class Instruction extends Value implements ChainIterator.Link<Instruction>
+    permits Alloca,
+        Call,
+        Compare,
+        DebugRecord,
+        ElementPointer,
+        Indexed,
+        MemoryAccess,
+        Phi,
+        Terminator {
+  private static final Use[] NO_OPERANDS = {};
+
+  private Opcode opcode;
+  private int flags;
+  private Use[] operands;
+  private int operandCount;
+  private int position = SourceMap.NOWHERE;
+  private @Nullable MetadataNode debugLocation;
+  private Attachments attachments = Attachments.NONE;
+  @Nullable Block block;
+  @Nullable Instruction previous;
+  @Nullable Instruction next;
+  long order;
+
+  public Instruction(Opcode opcode, Type type, Value... values) {
+    super(type);
+    this.opcode = opcode;
+    operandCount = values.length;
+    operands = operandCount == 0 ? NO_OPERANDS : new Use[operandCount];
+    for (int i = 0; i < operandCount; i++) {
+      operands[i] = new Use(this, i, values[i]);
+    }
+  }
+
+  public final Opcode opcode() {
+    return opcode;
+  }
+
+  /** Changes the opcode to another of the same class and shape. */
+  public final void setOpcode(Opcode opcode) {
+    this.opcode = opcode;
+  }
+
+  /** See {@link Flags}. */
+  public final int flags() {
+    return flags;
+  }
+
+  /** Whether all of {@code wanted} are set. */
+  public final boolean has(int wanted) {
+    return (flags & wanted) == wanted;
+  }
+
+  public final void setFlags(int flags) {
+    this.flags = flags;
+  }
+
+  public final int operandCount() {
+    return operandCount;
+  }
+
+  public final Value operand(int index) {
+    return operands[index].value();
+  }
+
+  /** A snapshot of the operands. */
+  public final Value[] operands() {
+    Value[] values = new Value[operandCount];
+    for (int i = 0; i < operandCount; i++) {
+      values[i] = operand(i);
+    }
+    return values;
+  }
+
+  public final void setOperand(int index, Value value) {
+    operands[index].set(value);
+  }
+
+  final void addOperand(Value value) {
+    if (operandCount == operands.length) {
+      operands = Arrays.copyOf(operands, Math.max(2, 2 * operandCount));
+    }
+    operands[operandCount] = new Use(this, operandCount, value);
+    operandCount++;
+  }
+
+  /** Removes an operand in constant time: the last one takes its place. */
+  final void removeOperand(int index) {
+    operands[index].unlink();
+    operands[index] = operands[--operandCount];
+    operands[index].index = index;
+  }
+
+  public final Block block() {
+    return requireNonNull(block);
+  }
+
+  public final Function function() {
+    return block().function();
+  }
+
+  /** False before the instruction is inserted and after it is erased. */
+  public final boolean isAttached() {
+    return block != null;
+  }
+
+  public final @Nullable Instruction previous() {
+    return previous;
+  }
+
+  @Override
+  public final @Nullable Instruction next() {
+    return next;
+  }
+
+  /** Whether this stands before {@code other}, which is in the same block. */
+  public final boolean comesBefore(Instruction other) {
+    block().ensureOrdered();
+    return order < other.order;
+  }
+
+  /** Takes the instruction out of its block and gives up its operands. */
+  public final void erase() {
+    for (int i = 0; i < operandCount; i++) {
+      operands[i].unlink();
+    }
+    if (block != null) {
+      block.unlink(this);
+      block = null;
+    }
+  }
+
+  /** Gives the uses to {@code other}, and erases this. */
+  public final void replaceWith(Value other) {
+    replaceAllUsesWith(other);
+    erase();
+  }
+
+  /** See {@link Effects}. */
+  public int effects() {
+    return opcode == Opcode.VA_ARG ? Effects.READS | Effects.WRITES : Effects.NONE;
+  }
+
+  /** Whether the instruction may be erased when nothing uses its result. */
+  public boolean isRemovable() {
+    return (effects() & (Effects.WRITES | Effects.OBSERVABLE)) == 0;
+  }
+
+  /** A position in the module's {@link SourceMap}. */
+  public final int position() {
+    return position;
+  }
+
+  public final void setPosition(int position) {
+    this.position = position;
+  }
+
+  /** The {@code !dbg} attachment. */
+  public final @Nullable MetadataNode debugLocation() {
+    return debugLocation;
+  }
+
+  public final void setDebugLocation(@Nullable MetadataNode debugLocation) {
+    this.debugLocation = debugLocation;
+  }
+
+  /** Metadata other than {@code !dbg}. */
+  public final Attachments attachments() {
+    return attachments;
+  }
+
+  public final void setAttachments(Attachments attachments) {
+    this.attachments = attachments;
+  }
+
+  /** A detached twin with another type and other operands, and all else the same. */
+  public final Instruction copyWith(Type type, Value... values) {
+    Instruction twin = newTwin(type, values);
+    twin.flags = flags;
+    twin.position = position;
+    twin.debugLocation = debugLocation;
+    twin.attachments = attachments;
+    twin.setName(name());
+    return twin;
+  }
+
+  Instruction newTwin(Type type, Value[] values) {
+    return new Instruction(opcode, type, values);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.jllc.ir;
+
+import java.util.Locale;
+
+/** The conditions of {@code fcmp} and {@code icmp}, in the order of their bitcode numbers. */
+public enum Predicate {
+  // The ordinal's bits say when it holds: 1 equal, 2 greater, 4 less, 8 unordered.
+  F_FALSE,
+  F_OEQ,
+  F_OGT,
+  F_OGE,
+  F_OLT,
+  F_OLE,
+  F_ONE,
+  F_ORD,
+  F_UNO,
+  F_UEQ,
+  F_UGT,
+  F_UGE,
+  F_ULT,
+  F_ULE,
+  F_UNE,
+  F_TRUE,
+  EQ,
+  NE,
+  UGT,
+  UGE,
+  ULT,
+  ULE,
+  SGT,
+  SGE,
+  SLT,
+  SLE;
+
+  private static final Predicate[] ALL = values();
+
+  public String keyword() {
+    return name().substring(isFloatingPoint() ? 2 : 0).toLowerCase(Locale.ROOT);
+  }
+
+  public boolean isFloatingPoint() {
+    return ordinal() < EQ.ordinal();
+  }
+
+  public boolean isEquality() {
+    return this == EQ || this == NE;
+  }
+
+  public boolean isSigned() {
+    return ordinal() >= SGT.ordinal();
+  }
+
+  /** The predicate that holds exactly when this one does not. */
+  public Predicate inverse() {
+    if (isFloatingPoint()) {
+      return ALL[ordinal() ^ 15];
+    }
+    return isEquality() ? ALL[ordinal() ^ 1] : inOrderGroup(3);
+  }
+
+  /** The predicate that says the same of the operands exchanged. */
+  public Predicate swapped() {
+    if (isFloatingPoint()) {
+      int bits = ordinal();
+      return ALL[(bits & 9) | (bits & 2) << 1 | (bits & 4) >> 1];
+    }
+    return isEquality() ? this : inOrderGroup(2);
+  }
+
+  /** Both groups run greater, greater or equal, less, less or equal. */
+  private Predicate inOrderGroup(int flippedBits) {
+    return ALL[UGT.ordinal() + ((ordinal() - UGT.ordinal()) ^ flippedBits)];
+  }
+}

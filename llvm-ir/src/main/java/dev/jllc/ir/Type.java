@@ -1,0 +1,246 @@
+package dev.jllc.ir;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An LLVM type. Types are interned, so {@code ==} compares them: the common ones are static, and
+ * the rest belong to one module's {@link Types}.
+ */
+public final class Type {
+  /** The families of types. */
+  public enum Kind {
+    VOID,
+    LABEL,
+    METADATA,
+    TOKEN,
+    INTEGER,
+    HALF,
+    BFLOAT,
+    FLOAT,
+    DOUBLE,
+    FP128,
+    POINTER,
+    VECTOR,
+    ARRAY,
+    STRUCT,
+    FUNCTION
+  }
+
+  static final Type[] NO_MEMBERS = {};
+  static final int LAST_STATIC = 128;
+  private static final Type[] INTEGERS = numbered(Kind.INTEGER);
+  private static final Type[] POINTERS = numbered(Kind.POINTER);
+
+  public static final Type VOID = new Type(Kind.VOID, 0);
+  public static final Type LABEL = new Type(Kind.LABEL, 0);
+  public static final Type METADATA = new Type(Kind.METADATA, 0);
+  public static final Type TOKEN = new Type(Kind.TOKEN, 0);
+  public static final Type I1 = integer(1);
+  public static final Type I8 = integer(8);
+  public static final Type I16 = integer(16);
+  public static final Type I32 = integer(32);
+  public static final Type I64 = integer(64);
+  public static final Type I128 = integer(128);
+  public static final Type HALF = new Type(Kind.HALF, 16);
+  public static final Type BFLOAT = new Type(Kind.BFLOAT, 16);
+  public static final Type FLOAT = new Type(Kind.FLOAT, 32);
+  public static final Type DOUBLE = new Type(Kind.DOUBLE, 64);
+  public static final Type FP128 = new Type(Kind.FP128, 128);
+  public static final Type PTR = pointer(0);
+
+  // The vectors that PTX keeps in one register.
+  public static final Type V4I8 = new Type(Kind.VECTOR, 4, I8, NO_MEMBERS, false);
+  public static final Type V2I16 = new Type(Kind.VECTOR, 2, I16, NO_MEMBERS, false);
+  public static final Type V2F16 = new Type(Kind.VECTOR, 2, HALF, NO_MEMBERS, false);
+  public static final Type V2BF16 = new Type(Kind.VECTOR, 2, BFLOAT, NO_MEMBERS, false);
+  public static final Type V2F32 = new Type(Kind.VECTOR, 2, FLOAT, NO_MEMBERS, false);
+
+  private final Kind kind;
+
+  /** The width, the address space or the length, by kind. */
+  private final long number;
+
+  private final @Nullable Type element;
+  private Type[] members;
+  private boolean packedOrVariadic;
+  private boolean opaque;
+  private @Nullable String name;
+
+  Type(Kind kind, long number) {
+    this(kind, number, null, NO_MEMBERS, false);
+  }
+
+  Type(Kind kind, long number, @Nullable Type element, Type[] members, boolean packedOrVariadic) {
+    this.kind = kind;
+    this.number = number;
+    this.element = element;
+    this.members = members;
+    this.packedOrVariadic = packedOrVariadic;
+  }
+
+  static Type opaqueStruct(String name) {
+    Type struct = new Type(Kind.STRUCT, 0);
+    struct.name = name;
+    struct.opaque = true;
+    return struct;
+  }
+
+  private static Type[] numbered(Kind kind) {
+    Type[] types = new Type[LAST_STATIC + 1];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = new Type(kind, i);
+    }
+    return types;
+  }
+
+  /** An integer of at most 128 bits; {@link Types#integer} makes any width. */
+  public static Type integer(int bits) {
+    return INTEGERS[bits];
+  }
+
+  /** A pointer into a space numbered at most 128; {@link Types#pointer} takes any. */
+  public static Type pointer(int addressSpace) {
+    return POINTERS[addressSpace];
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public boolean isInteger() {
+    return kind == Kind.INTEGER;
+  }
+
+  public boolean isFloatingPoint() {
+    return kind.ordinal() >= Kind.HALF.ordinal() && kind.ordinal() <= Kind.FP128.ordinal();
+  }
+
+  public boolean isPointer() {
+    return kind == Kind.POINTER;
+  }
+
+  public boolean isVector() {
+    return kind == Kind.VECTOR;
+  }
+
+  public boolean isArray() {
+    return kind == Kind.ARRAY;
+  }
+
+  public boolean isStruct() {
+    return kind == Kind.STRUCT;
+  }
+
+  public boolean isAggregate() {
+    return kind == Kind.STRUCT || kind == Kind.ARRAY;
+  }
+
+  /** The width of an integer, a float or a vector of them. For pointers ask {@link DataLayout}. */
+  public int bits() {
+    return kind == Kind.VECTOR
+        ? (int) number * element().bits()
+        : kind == Kind.POINTER ? 0 : (int) number;
+  }
+
+  /** The address space of a pointer or of a vector of pointers. */
+  public int addressSpace() {
+    return (int) scalar().number;
+  }
+
+  /** How many lanes, elements, members or parameters the type has. */
+  public long length() {
+    return kind == Kind.VECTOR || kind == Kind.ARRAY ? number : members.length;
+  }
+
+  /** A vector's length; 1 for any other type. */
+  public int lanes() {
+    return kind == Kind.VECTOR ? (int) number : 1;
+  }
+
+  /** The element of a vector or an array. */
+  public Type element() {
+    return requireNonNull(element);
+  }
+
+  /** A vector's element, or else the type itself. */
+  public Type scalar() {
+    return kind == Kind.VECTOR ? element() : this;
+  }
+
+  /** The type at {@code index} in a struct, an array or a vector. */
+  public Type member(long index) {
+    return kind == Kind.STRUCT ? members[(int) index] : element();
+  }
+
+  public Type returnType() {
+    return element();
+  }
+
+  public int parameterCount() {
+    return members.length;
+  }
+
+  public Type parameter(int index) {
+    return members[index];
+  }
+
+  public boolean isVariadic() {
+    return kind == Kind.FUNCTION && packedOrVariadic;
+  }
+
+  public boolean isPackedStruct() {
+    return kind == Kind.STRUCT && packedOrVariadic;
+  }
+
+  public boolean isOpaque() {
+    return opaque;
+  }
+
+  /** A named struct's name, without the {@code %}; a numbered struct's is its digits. */
+  public @Nullable String name() {
+    return name;
+  }
+
+  /** Gives a named struct its members. */
+  public void setBody(Type[] members, boolean packed) {
+    this.members = members;
+    this.packedOrVariadic = packed;
+    this.opaque = false;
+  }
+
+  /** The type as LLVM spells it. */
+  @Override
+  public String toString() {
+    return switch (kind) {
+      case INTEGER -> "i" + number;
+      case POINTER -> number == 0 ? "ptr" : "ptr addrspace(" + number + ")";
+      case VECTOR -> "<" + number + " x " + element + ">";
+      case ARRAY -> "[" + number + " x " + element + "]";
+      case STRUCT -> name != null ? "%" + Names.spell(name) : body();
+      case FUNCTION ->
+          element
+              + " ("
+              + memberList()
+              + (!packedOrVariadic ? "" : members.length == 0 ? "..." : ", ...")
+              + ")";
+      default -> kind.name().toLowerCase(Locale.ROOT);
+    };
+  }
+
+  /** A struct's members, as its definition spells them. */
+  public String body() {
+    String braces = members.length == 0 ? "{}" : "{ " + memberList() + " }";
+    return opaque ? "opaque" : packedOrVariadic ? "<" + braces + ">" : braces;
+  }
+
+  private String memberList() {
+    StringBuilder list = new StringBuilder();
+    for (Type member : members) {
+      list.append(list.length() == 0 ? "" : ", ").append(member);
+    }
+    return list.toString();
+  }
+}

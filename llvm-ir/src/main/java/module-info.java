@@ -1,0 +1,35 @@
+/** LLVM IR in memory. */
+module dev.jllc.ir {
+  requires transitive org.jspecify;
+
+  exports dev.jllc.ir to
+      dev.jllc.reader,
+      dev.jllc.ptx,
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+  exports dev.jllc.ir.analysis to
+      dev.jllc.reader,
+      dev.jllc.ptx,
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+  exports dev.jllc.ir.diag to
+      dev.jllc.reader,
+      dev.jllc.ptx,
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+}
