@@ -1,0 +1,9 @@
+/** Passes from IR to IR: the linker, the optimiser, the checks that warn, and lowering. */
+module dev.jllc.opt {
+  requires transitive dev.jllc.ptx;
+  requires org.jgrapht.core;
+
+  exports dev.jllc.opt to
+      dev.jllc,
+      dev.jllc.tools;
+}

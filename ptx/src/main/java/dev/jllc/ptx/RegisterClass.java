@@ -1,0 +1,39 @@
+package dev.jllc.ptx;
+
+/** The kinds of PTX register. Floats and packed vectors live in the untyped ones. */
+public enum RegisterClass {
+  PREDICATE(1, "%p", ".pred"),
+  B16(16, "%rs", ".b16"),
+  B32(32, "%r", ".b32"),
+  B64(64, "%rd", ".b64"),
+  B128(128, "%rq", ".b128");
+
+  private final int bits;
+  private final String prefix;
+  private final String type;
+
+  RegisterClass(int bits, String prefix, String type) {
+    this.bits = bits;
+    this.prefix = prefix;
+    this.type = type;
+  }
+
+  /** The narrowest class that holds that many bits. */
+  public static RegisterClass holding(long bits) {
+    return bits == 1 ? PREDICATE : bits <= 16 ? B16 : bits <= 32 ? B32 : bits <= 64 ? B64 : B128;
+  }
+
+  public int bits() {
+    return bits;
+  }
+
+  /** What a register's number follows. */
+  public String prefix() {
+    return prefix;
+  }
+
+  /** The type in {@code .reg} and {@code mov}, with its dot. */
+  public String type() {
+    return type;
+  }
+}

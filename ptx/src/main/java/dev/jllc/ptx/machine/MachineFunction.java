@@ -1,0 +1,80 @@
+package dev.jllc.ptx.machine;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Function;
+import dev.jllc.ptx.RegisterClass;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A function in PTX instructions: in SSA form after selection, and numbered after allocation. */
+public final class MachineFunction {
+  private final Function source;
+  private final Signature signature;
+  private final List<Variable> variables = new ArrayList<>();
+  private final List<MachineBlock> blocks = new ArrayList<>();
+  private final int[] highestNumbers = new int[RegisterClass.values().length];
+  private final Map<Alloca, Operand.Address> frameSlots = new IdentityHashMap<>(2);
+  private int registerCount;
+  private long frameBytes;
+
+  public MachineFunction(Function source, Signature signature) {
+    this.source = source;
+    this.signature = signature;
+  }
+
+  public Function source() {
+    return source;
+  }
+
+  public Signature signature() {
+    return signature;
+  }
+
+  /** The frame, and the shared variables that only this function uses; a live list. */
+  public List<Variable> variables() {
+    return variables;
+  }
+
+  /** Where each static alloca lies; a live map. */
+  public Map<Alloca, Operand.Address> frameSlots() {
+    return frameSlots;
+  }
+
+  public long frameBytes() {
+    return frameBytes;
+  }
+
+  public void setFrameBytes(long frameBytes) {
+    this.frameBytes = frameBytes;
+  }
+
+  /** In the order of the text. */
+  public List<MachineBlock> blocks() {
+    return blocks;
+  }
+
+  public MachineBlock addBlock() {
+    MachineBlock block = new MachineBlock(blocks.size());
+    blocks.add(block);
+    return block;
+  }
+
+  public Register newRegister(RegisterClass registerClass) {
+    return new Register(registerClass, registerCount++);
+  }
+
+  public int registerCount() {
+    return registerCount;
+  }
+
+  /** Takes the class's next register number. */
+  public int nextNumber(RegisterClass registerClass) {
+    return ++highestNumbers[registerClass.ordinal()];
+  }
+
+  public int highestNumber(RegisterClass registerClass) {
+    return highestNumbers[registerClass.ordinal()];
+  }
+}

@@ -1,0 +1,20 @@
+/** PTX: its targets, its machine IR and its printer. */
+module dev.jllc.ptx {
+  requires transitive dev.jllc.ir;
+
+  exports dev.jllc.ptx to
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+  exports dev.jllc.ptx.machine to
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+}
