@@ -67,6 +67,9 @@ public final class CheckPattern {
     for (Piece piece : pieces) {
       regex.append(piece instanceof Regex r ? r.regex() : Pattern.quote(text(piece, variables)));
     }
+    if (regex.toString().equals(Pattern.quote(""))) {
+      throw new SubstitutionException("the pattern is an empty variable, and would match anything");
+    }
     Matcher matcher = Pattern.compile(regex.toString(), flags).matcher(input);
     if (!matcher.region(range.start(), range.end()).find()) {
       return null;

@@ -29,13 +29,16 @@ public final class PatternParser {
   /** Text up to the next block. Of three opening brackets, the first is text. */
   private static final Pattern TEXT = Pattern.compile("(?s).+?(?=\\{\\{|\\[\\[|\\z)");
 
+  /** POSIX's limit, kept so that a test written here also runs under LLVM's FileCheck. */
+  private static final int LAST_REFERABLE_GROUP = 9;
+
   private final Cursor in;
   private final Declarations declarations;
   private final int line;
   private final boolean ignoreCase;
   private final List<Piece> pieces = new ArrayList<>();
   private final List<Capture> captures = new ArrayList<>();
-  private final Map<String, String> groupOfString = new HashMap<>();
+  private final Map<String, Integer> groupOfString = new HashMap<>();
   private boolean ambiguous;
 
   public PatternParser(Cursor in, Declarations declarations, int line, boolean ignoreCase) {
@@ -127,7 +130,12 @@ public final class PatternParser {
     } else if (!block.atEnd()) {
       throw block.error("expected ':' or ']]' after the variable's name");
     } else if (groupOfString.containsKey(variable)) {
-      pieces.add(new Regex("\\k<" + groupOfString.get(variable) + ">"));
+      int group = groupOfString.get(variable);
+      if (group > LAST_REFERABLE_GROUP) {
+        throw new SyntaxException(
+            name.start(), "a directive can refer back to its first nine variables only");
+      }
+      pieces.add(new Regex("\\k<v" + group + ">"));
     } else {
       pieces.add(new Substitution(variable, variables -> variables.string(variable)));
     }
@@ -147,11 +155,11 @@ public final class PatternParser {
     }
   }
 
-  /** Adds {@code piece} as a group that defines {@code variable}; returns the group's name. */
-  private String capture(String variable, @Nullable NumberFormat format, Piece piece) {
-    String group = "v" + captures.size();
+  /** Adds {@code piece} as a group that defines {@code variable}; returns its number, from 1. */
+  private int capture(String variable, @Nullable NumberFormat format, Piece piece) {
+    String group = "v" + (captures.size() + 1);
     captures.add(new Capture(group, variable, format));
     pieces.addAll(List.of(new Regex("(?<" + group + ">"), piece, new Regex(")")));
-    return group;
+    return captures.size();
   }
 }
