@@ -32,4 +32,24 @@ module dev.jllc.ir {
       dev.jllc.regalloc,
       dev.jllc,
       dev.jllc.tools;
+  exports dev.jllc.ir.print to
+      dev.jllc.reader,
+      dev.jllc.ptx,
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+  exports dev.jllc.ir.verify to
+      dev.jllc.reader,
+      dev.jllc.ptx,
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
 }

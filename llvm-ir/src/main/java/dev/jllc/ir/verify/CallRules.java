@@ -1,0 +1,148 @@
+package dev.jllc.ir.verify;
+
+import static dev.jllc.ir.verify.Violation.require;
+import static dev.jllc.ir.verify.Violation.requireType;
+
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.InlineAsm;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.IntrinsicCatalog;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Names;
+import dev.jllc.ir.TargetIntrinsic;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.diag.Spelling;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Checks calls of functions, of intrinsics and of inline assembly. */
+final class CallRules {
+  private final IrModule module;
+  private final TypeRules types;
+  private final ConstantRules constants;
+  private final Map<Intrinsic, Signature> signatures = new IdentityHashMap<>();
+
+  CallRules(IrModule module, TypeRules types, ConstantRules constants) {
+    this.module = module;
+    this.types = types;
+    this.constants = constants;
+  }
+
+  void check(Call call) {
+    Value callee = call.callee();
+    require(callee.type().isPointer(), "the callee must be a pointer", callee.type());
+    checkArguments(call);
+    if (callee instanceof Function function && function.hasIntrinsicName()) {
+      checkIntrinsic(call, function);
+      return;
+    }
+    types.checkSignature(call.functionType(), false);
+    if (callee instanceof InlineAsm asm) {
+      checkConstraints(asm.constraints(), call.functionType());
+    } else if (callee instanceof Constant constant) {
+      constants.check(constant);
+    }
+  }
+
+  private void checkArguments(Call call) {
+    Type signature = call.functionType();
+    int fixed = signature.parameterCount();
+    int count = call.argumentCount();
+    if (signature.isVariadic() ? count < fixed : count != fixed) {
+      throw new Violation("the call passes " + count + " arguments to " + signature);
+    }
+    requireType("the call's result", call.type(), signature.returnType());
+    types.checkAttributes(call.attributes().result(), call.type());
+    for (int i = 0; i < count; i++) {
+      Type type = call.operand(i).type();
+      if (i >= fixed) {
+        types.requireSized(type);
+      } else if (type != signature.parameter(i)) {
+        requireType("argument " + (i + 1), type, signature.parameter(i));
+      }
+      types.checkAttributes(call.attributes().parameter(i), type);
+    }
+  }
+
+  private void checkIntrinsic(Call call, Function callee) {
+    constants.requireInModule(callee);
+    if (call.functionType() != callee.valueType()) {
+      throw new Violation(
+          callee
+              + " is declared as "
+              + callee.valueType()
+              + " but called as "
+              + call.functionType());
+    }
+    Intrinsic intrinsic = callee.intrinsic();
+    IntrinsicCatalog catalog = module.catalog();
+    if (intrinsic != null) {
+      signatureOf(intrinsic).check(call);
+      IntrinsicRules.checkLimits(intrinsic, call);
+    } else if (catalog != null) {
+      TargetIntrinsic known = callee.targetIntrinsic();
+      String problem = known == null ? unknown(callee, catalog) : known.problemWith(call);
+      if (problem != null) {
+        throw new Violation(problem);
+      }
+    }
+  }
+
+  private Signature signatureOf(Intrinsic intrinsic) {
+    Signature signature = signatures.get(intrinsic);
+    if (signature == null) {
+      signature = new Signature(IntrinsicRules.signature(intrinsic));
+      signatures.put(intrinsic, signature);
+    }
+    return signature;
+  }
+
+  private static String unknown(Function callee, IntrinsicCatalog catalog) {
+    String name = callee.name();
+    String meant = name.startsWith("llvm.nvvm.") ? null : suggestGeneric(name);
+    meant = meant != null ? meant : catalog.suggest(name);
+    return "unknown intrinsic "
+        + Names.spell(name)
+        + (meant == null ? "" : "; did you mean " + meant + "?");
+  }
+
+  private static @Nullable String suggestGeneric(String name) {
+    String stem = name.replaceFirst("(\\.(v\\d+)?(i|f|bf|p)\\d+)+$", "");
+    List<String> known = Arrays.stream(Intrinsic.values()).map(Intrinsic::baseName).toList();
+    String meant = Spelling.suggestion(stem, known);
+    return meant == null ? null : Names.spell(meant + name.substring(stem.length()));
+  }
+
+  private static void checkConstraints(String constraints, Type signature) {
+    int outputs = 0;
+    int inputs = 0;
+    for (String constraint : constraints.isEmpty() ? new String[0] : constraints.split(",", -1)) {
+      require(!constraint.isEmpty(), "a constraint of the inline assembly is empty");
+      if (constraint.startsWith("=") && !constraint.startsWith("=*")) {
+        outputs++;
+      } else if (!constraint.startsWith("~")) {
+        inputs++;
+      }
+    }
+    Type result = signature.returnType();
+    long results = result == Type.VOID ? 0 : result.isStruct() ? result.length() : 1;
+    if (outputs != results || (result.isStruct() && outputs < 2)) {
+      throw new Violation(
+          "the constraints name " + outputs + " outputs, but the result is " + result);
+    }
+    require(!signature.isVariadic(), "inline assembly cannot take variable arguments");
+    if (inputs != signature.parameterCount()) {
+      throw new Violation(
+          "the constraints name "
+              + inputs
+              + " inputs, but the call passes "
+              + signature.parameterCount());
+    }
+  }
+}

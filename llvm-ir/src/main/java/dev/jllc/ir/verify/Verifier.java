@@ -1,0 +1,123 @@
+package dev.jllc.ir.verify;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.diag.Diagnostic;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ir.diag.Location;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Checks what every later pass relies on.
+ *
+ * <ul>
+ *   <li>Each block ends in its only terminator, and nothing branches to the entry.
+ *   <li>Phis come first, with one entry for each edge and one value for each predecessor.
+ *   <li>Operands belong to the function or its module, and each definition dominates its uses.
+ *   <li>Operands and results have the types that their opcode asks for, in constants too.
+ *   <li>Whatever is stored, passed or indexed has a size, and alignments are powers of two.
+ *   <li>Atomic operations have a type and an ordering that exist for them.
+ *   <li>A switch names no case twice.
+ *   <li>Arguments agree with the call's signature, and with the constraints of inline assembly.
+ *   <li>Intrinsics are only ever called, with their own signature and with constants where they
+ *       need them. Where the module has a catalog, no unknown intrinsic is called.
+ *   <li>Initialisers have their variable's type, aliases lead to definitions without a cycle, and
+ *       kernels return nothing.
+ *   <li>A debug location's chains of scopes and of inlined calls end.
+ * </ul>
+ *
+ * <p>Lowered IR passes as well. Bodies that have not been read yet are skipped.
+ */
+public final class Verifier {
+  private static final int MAX_ERRORS = 10;
+
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private final GlobalRules globals;
+  private final InstructionRules instructions;
+
+  private Verifier(IrModule module) {
+    TypeRules types = new TypeRules();
+    ConstantRules constants = new ConstantRules(module, types);
+    globals = new GlobalRules(types, constants);
+    instructions = new InstructionRules(module, types, constants);
+  }
+
+  /** Throws an {@link InputError} that lists the first few violations, if there are any. */
+  public static void verify(IrModule module) {
+    Verifier verifier = new Verifier(module);
+    for (GlobalValue global : module.globals()) {
+      verifier.checkGlobal(global);
+    }
+    verifier.throwErrors();
+  }
+
+  /** Like {@link #verify(IrModule)}, for one function. */
+  public static void verify(Function function) {
+    Verifier verifier = new Verifier(function.module());
+    verifier.checkGlobal(function);
+    verifier.throwErrors();
+  }
+
+  private void checkGlobal(GlobalValue global) {
+    try {
+      globals.check(global);
+    } catch (Violation violation) {
+      report(Location.of(global), violation);
+      return;
+    }
+    if (global instanceof Function function && function.firstBlock() != null) {
+      int errorsBefore = errors.size();
+      checkInstructions(function);
+      // The graph can be walked only once the blocks and the operands are known to be sound.
+      if (errors.size() == errorsBefore) {
+        checkFlow(function);
+      }
+    }
+  }
+
+  private void checkInstructions(Function function) {
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
+      if (block.first() == null) {
+        report(Location.of(function), new Violation("a block is empty; it needs a terminator"));
+      }
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        try {
+          FlowRules.checkPlace(at);
+          instructions.check(at);
+        } catch (Violation violation) {
+          report(Location.of(at), violation);
+        }
+      }
+    }
+  }
+
+  private void checkFlow(Function function) {
+    FlowRules flow = new FlowRules(function);
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        try {
+          flow.check(at);
+        } catch (Violation violation) {
+          report(Location.of(at), violation);
+        }
+      }
+    }
+  }
+
+  private void report(Location location, Violation violation) {
+    errors.add(Diagnostic.error(location, violation.rule()));
+    if (errors.size() == MAX_ERRORS) {
+      throwErrors();
+    }
+  }
+
+  private void throwErrors() {
+    if (!errors.isEmpty()) {
+      throw new InputError(errors);
+    }
+  }
+}
