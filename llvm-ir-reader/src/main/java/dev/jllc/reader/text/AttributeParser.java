@@ -1,0 +1,168 @@
+package dev.jllc.reader.text;
+
+import dev.jllc.ir.Attribute;
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses attributes and their groups. Any word that the grammar does not reserve is an attribute,
+ * so that those of newer LLVM releases pass.
+ */
+final class AttributeParser {
+  /** A function's own attributes and the groups that it names, which may be defined further on. */
+  record Unresolved(AttributeSet own, List<Long> groups) {}
+
+  private final Lexer lexer;
+  private final TypeParser types;
+  private final NumberedTable<AttributeSet> groups = new NumberedTable<>();
+
+  AttributeParser(Lexer lexer, TypeParser types) {
+    this.lexer = lexer;
+    this.types = types;
+  }
+
+  /** {@code attributes #0 = { ... }}. */
+  void groupDefinition() {
+    lexer.next();
+    long number = lexer.takeNumber(Token.ATTRIBUTE_GROUP);
+    lexer.expect(Token.EQUALS);
+    lexer.expect(Token.LEFT_BRACE);
+    AttributeSet earlier = groups.get(number);
+    groups.put(number, union(earlier == null ? AttributeSet.EMPTY : earlier, set()));
+    lexer.expect(Token.RIGHT_BRACE);
+  }
+
+  /**
+   * The attributes here, of which there may be none. A parameter's must follow its type at once.
+   */
+  AttributeSet set() {
+    if (!atAttribute()) {
+      return AttributeSet.EMPTY;
+    }
+    Type pointee = types.pointee();
+    List<Attribute> attributes = new ArrayList<>(4);
+    do {
+      attributes.add(lexer.token == Token.STRING ? quoted() : worded(pointee));
+    } while (atAttribute());
+    return AttributeSet.of(attributes);
+  }
+
+  /** Attributes mixed with references to groups, before the groups are known. */
+  Unresolved withGroups() {
+    AttributeSet own = set();
+    List<Long> numbers = new ArrayList<>(1);
+    while (lexer.token == Token.ATTRIBUTE_GROUP) {
+      numbers.add(lexer.takeNumber(Token.ATTRIBUTE_GROUP));
+      own = union(own, set());
+    }
+    return new Unresolved(own, numbers);
+  }
+
+  /** As in LLVM, a group that is never defined is empty. */
+  AttributeSet resolve(Unresolved unresolved) {
+    AttributeSet all = unresolved.own();
+    for (long number : unresolved.groups()) {
+      AttributeSet group = groups.get(number);
+      all = group == null ? all : union(all, group);
+    }
+    return all;
+  }
+
+  /** An optional calling convention, as {@code Function} holds it. */
+  String callingConvention() {
+    if (lexer.token != Token.WORD || lexer.keyword != Keyword.NONE) {
+      return "";
+    }
+    String word = lexer.word();
+    if (word.startsWith("cc") && (word.length() == 2 || Characters.isDigit(word.charAt(2)))) {
+      lexer.next();
+      String number =
+          word.length() > 2 ? word.substring(2) : Long.toString(lexer.takeUnsigned(1023));
+      return switch (number) {
+        case "0" -> "";
+        case "71" -> Function.KERNEL_CONVENTION;
+        case "72" -> "ptx_device";
+        default -> "cc " + number;
+      };
+    }
+    if (word.endsWith("cc")
+        || word.startsWith("ptx_")
+        || word.startsWith("spir_")
+        || word.startsWith("amdgpu_")) {
+      lexer.next();
+      return word.equals("ccc") ? "" : word;
+    }
+    return "";
+  }
+
+  private boolean atAttribute() {
+    return lexer.token == Token.WORD ? lexer.keyword == Keyword.NONE : lexer.token == Token.STRING;
+  }
+
+  private Attribute quoted() {
+    String name = lexer.takeString();
+    return Attribute.string(name, lexer.accept(Token.EQUALS) ? lexer.takeString() : "");
+  }
+
+  private Attribute worded(@Nullable Type pointee) {
+    String name = lexer.takeSymbol(Token.WORD).text;
+    return switch (name) {
+      case "align", "alignstack" -> numeric(name, true);
+      case "dereferenceable", "dereferenceable_or_null" -> numeric(name, false);
+      case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype" ->
+          typed(name, pointee);
+      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : Attribute.flag(name);
+    };
+  }
+
+  /** {@code name N}, {@code name(N)} or, in a group, {@code name=N}. */
+  private Attribute numeric(String name, boolean isAlignment) {
+    boolean parenthesized = !lexer.accept(Token.EQUALS) && lexer.accept(Token.LEFT_PAREN);
+    long value = isAlignment ? lexer.takeAlignment() : byteCount();
+    if (parenthesized) {
+      lexer.expect(Token.RIGHT_PAREN);
+    }
+    return Attribute.number(name, value);
+  }
+
+  /** Any promise of more bytes than a {@code long} counts is as good as that many. */
+  private long byteCount() {
+    return lexer.accept(Token.WIDE_INTEGER) ? Long.MAX_VALUE : lexer.takeUnsigned(Long.MAX_VALUE);
+  }
+
+  /** Before opaque pointers the type could be left to the pointer. */
+  private Attribute typed(String name, @Nullable Type pointee) {
+    if (pointee != null && lexer.token != Token.LEFT_PAREN) {
+      return new Attribute(name, "", pointee, false);
+    }
+    lexer.expect(Token.LEFT_PAREN);
+    Type type = types.any();
+    lexer.expect(Token.RIGHT_PAREN);
+    return new Attribute(name, "", type, false);
+  }
+
+  private Attribute withText(String name) {
+    int from = lexer.end;
+    lexer.skipBrackets();
+    return new Attribute(name, lexer.slice(from, lexer.previousEnd - 1), null, false);
+  }
+
+  private static AttributeSet union(AttributeSet first, AttributeSet second) {
+    if (first.isEmpty() || second.isEmpty()) {
+      return first.isEmpty() ? second : first;
+    }
+    Map<String, Attribute> byName = new LinkedHashMap<>();
+    for (AttributeSet set : List.of(first, second)) {
+      for (Attribute attribute : set.all()) {
+        byName.put(attribute.name(), attribute);
+      }
+    }
+    return AttributeSet.of(new ArrayList<>(byName.values()));
+  }
+}

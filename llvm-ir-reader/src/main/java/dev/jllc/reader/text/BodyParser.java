@@ -1,0 +1,123 @@
+package dev.jllc.reader.text;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.DebugRecord;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Metadata;
+import dev.jllc.ir.Type;
+import dev.jllc.reader.upgrade.DebugIntrinsics;
+import dev.jllc.reader.upgrade.Upgrader;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Parses the blocks of functions, once everything outside them is known. */
+final class BodyParser {
+  /**
+   * How the header called a parameter: by name, by number, or with a negative number not at all.
+   */
+  record Parameter(@Nullable Symbol name, long number, int offset) {}
+
+  private final Lexer lexer;
+  private final TypeParser types;
+  private final LocalScope locals;
+  private final MetadataParser metadata;
+  private final InstructionParser instructions;
+  private final Upgrader upgrader;
+
+  BodyParser(Parsers parsers) {
+    lexer = parsers.lexer;
+    types = parsers.types;
+    locals = parsers.locals;
+    metadata = parsers.metadata;
+    upgrader = parsers.upgrader;
+    instructions = new InstructionParser(parsers);
+  }
+
+  /** Reads the body whose opening brace is at {@code offset}. */
+  void body(Function function, List<Parameter> parameters, int offset) {
+    locals.begin();
+    for (int i = 0; i < parameters.size(); i++) {
+      Parameter parameter = parameters.get(i);
+      locals.define(function.argument(i), parameter.name(), parameter.number(), parameter.offset());
+    }
+    lexer.resume(offset + 1);
+    do {
+      block(function);
+    } while (lexer.token != Token.RIGHT_BRACE && !lexer.at("uselistorder"));
+    locals.end();
+    upgrader.upgradeBody(function);
+  }
+
+  private void block(Function function) {
+    Symbol name = lexer.token == Token.LABEL ? lexer.symbol : null;
+    long number = lexer.token == Token.NUMBERED_LABEL ? lexer.number : -1;
+    Block block = locals.defineBlock(name, number, lexer.start);
+    if (name != null || number >= 0) {
+      lexer.next();
+    }
+    function.insertAfter(function.lastBlock(), block);
+    do {
+      switch (lexer.token) {
+        case DEBUG_RECORD -> block.append(debugRecord());
+        case LABEL, NUMBERED_LABEL, RIGHT_BRACE ->
+            throw lexer.error("the block before this has no terminator, such as 'br' or 'ret'");
+        default -> statement(block);
+      }
+    } while (!block.isTerminated());
+  }
+
+  private void statement(Block block) {
+    int start = lexer.start;
+    Symbol name = lexer.token == Token.LOCAL ? lexer.symbol : null;
+    long number = lexer.token == Token.NUMBERED_LOCAL ? lexer.number : -1;
+    boolean assigned = name != null || number >= 0;
+    if (assigned) {
+      lexer.next();
+      lexer.expect(Token.EQUALS);
+    }
+    Instruction instruction = instructions.instruction();
+    instruction.setPosition(start);
+    while (lexer.accept(Token.COMMA)) {
+      attachment(instruction);
+    }
+    block.append(instruction);
+    if (instruction.type() != Type.VOID) {
+      types.checkValue(instruction.type(), start);
+      locals.define(instruction, name, number, start);
+    } else if (assigned) {
+      throw lexer.errorAt(start, "this instruction has no result to give a name to");
+    }
+  }
+
+  private void attachment(Instruction instruction) {
+    if (lexer.token == Token.METADATA_NAME && lexer.symbol.text.equals("dbg")) {
+      lexer.next();
+      instruction.setDebugLocation(metadata.node());
+    } else {
+      instruction.setAttachments(metadata.attachment(instruction.attachments()));
+    }
+  }
+
+  private DebugRecord debugRecord() {
+    int start = lexer.start;
+    String name = lexer.symbol.text;
+    String kind = name.startsWith("dbg_") ? name.substring("dbg_".length()) : "";
+    int count = DebugIntrinsics.argumentCount(kind);
+    if (count == 0) {
+      throw lexer.expected("a debug record such as '#dbg_value'");
+    }
+    lexer.next();
+    lexer.expect(Token.LEFT_PAREN);
+    Metadata[] arguments = new Metadata[count];
+    for (int i = 0; i < count; i++) {
+      arguments[i] = metadata.argument();
+      lexer.expect(Token.COMMA);
+    }
+    DebugRecord record = new DebugRecord(kind, arguments);
+    record.setDebugLocation(metadata.node());
+    record.setPosition(start);
+    lexer.expect(Token.RIGHT_PAREN);
+    return record;
+  }
+}

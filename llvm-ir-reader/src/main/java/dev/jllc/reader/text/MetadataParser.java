@@ -1,0 +1,245 @@
+package dev.jllc.reader.text;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Attachments;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Metadata;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ir.diag.SourceMap;
+import dev.jllc.reader.Limits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Parses metadata. Specialised nodes are read as a name and fields, whatever the name is. */
+final class MetadataParser {
+  private static final String[] NO_NAMES = {};
+
+  /** An operand that may name a global, and so is read when all of them are declared. */
+  private record Postponed(MetadataNode node, int index, int offset) {}
+
+  /** A numbered node, and where it was first mentioned while it has no definition. */
+  private static final class Entry {
+    final MetadataNode node = new MetadataNode();
+    int undefinedAt = SourceMap.NOWHERE;
+  }
+
+  private final Lexer lexer;
+  private final TypeParser types;
+  private final ConstantParser constants;
+  private final ValueParser values;
+  private final NumberedTable<Entry> numbered = new NumberedTable<>();
+  private final List<Entry> forwards = new ArrayList<>();
+  private final List<Postponed> postponed = new ArrayList<>();
+  private boolean definitionsKnown;
+
+  /** The operands and field names of the nodes that are being read, the innermost last. */
+  private @Nullable Metadata[] operands = new Metadata[64];
+
+  private String[] names = new String[64];
+  private int top;
+  private String[] lastNames = NO_NAMES;
+
+  MetadataParser(Lexer lexer, TypeParser types, ConstantParser constants, ValueParser values) {
+    this.lexer = lexer;
+    this.types = types;
+    this.constants = constants;
+    this.values = values;
+  }
+
+  /** {@code !0 = ...}. */
+  void definition() {
+    Entry entry = numbered.get(lexer.number);
+    if (entry == null) {
+      entry = new Entry();
+      numbered.put(lexer.number, entry);
+    } else if (entry.undefinedAt == SourceMap.NOWHERE) {
+      throw lexer.error("the metadata " + lexer.quotation() + " is defined twice");
+    }
+    entry.undefinedAt = SourceMap.NOWHERE;
+    lexer.next();
+    lexer.expect(Token.EQUALS);
+    fill(entry.node);
+  }
+
+  /** {@code !name = !{...}}. */
+  void namedDefinition(IrModule module) {
+    String name = lexer.takeSymbol(Token.METADATA_NAME).text;
+    lexer.expect(Token.EQUALS);
+    lexer.expect(Token.EXCLAMATION);
+    lexer.expect(Token.LEFT_BRACE);
+    module.namedMetadata().putIfAbsent(name, new ArrayList<>());
+    List<MetadataNode> nodes = requireNonNull(module.namedMetadata().get(name));
+    for (int count = 0; lexer.hasItem(count, Token.RIGHT_BRACE); count++) {
+      nodes.add(node());
+    }
+  }
+
+  /** Ends the part of the text that can define metadata and globals. */
+  void endDefinitions() {
+    definitionsKnown = true;
+    for (Entry entry : forwards) {
+      if (entry.undefinedAt != SourceMap.NOWHERE) {
+        lexer.seek(entry.undefinedAt);
+        throw undefined();
+      }
+    }
+    for (Postponed operand : postponed) {
+      lexer.resume(operand.offset());
+      operand.node().setOperand(operand.index(), new Metadata.OfValue(constants.typed()));
+    }
+  }
+
+  /** {@code !kind !node}, added to {@code earlier}. */
+  Attachments attachment(Attachments earlier) {
+    if (earlier.size() == Limits.MAX_ATTACHMENTS) {
+      throw lexer.error("metadata attachments are limited to " + Limits.MAX_ATTACHMENTS);
+    }
+    String kind = lexer.takeSymbol(Token.METADATA_NAME).text;
+    return earlier.plus(kind, node());
+  }
+
+  /** A reference to a node, or a node written in place. */
+  MetadataNode node() {
+    if (lexer.token != Token.METADATA_NUMBER) {
+      return fill(new MetadataNode());
+    }
+    Entry entry = numbered.get(lexer.number);
+    if (entry == null) {
+      if (definitionsKnown) {
+        throw undefined();
+      }
+      entry = new Entry();
+      entry.undefinedAt = lexer.start;
+      numbered.put(lexer.number, entry);
+      forwards.add(entry);
+    }
+    lexer.next();
+    return entry.node;
+  }
+
+  /** An argument of a call or a debug record, which may be a local value. */
+  Metadata argument() {
+    return atValue() ? new Metadata.OfValue(values.typed()) : stringOrNode();
+  }
+
+  private boolean atValue() {
+    return switch (lexer.token) {
+      case METADATA_NUMBER, METADATA_NAME, EXCLAMATION -> false;
+      default -> !lexer.at("distinct");
+    };
+  }
+
+  private Metadata stringOrNode() {
+    if (lexer.token == Token.EXCLAMATION && lexer.byteAt(lexer.end) == '"') {
+      lexer.next();
+      return new Metadata.Text(lexer.takeString());
+    }
+    return node();
+  }
+
+  private MetadataNode fill(MetadataNode node) {
+    lexer.enter();
+    boolean distinct = lexer.accept("distinct");
+    int base = top;
+    String kind = "";
+    boolean hasNames = false;
+    if (lexer.token == Token.METADATA_NAME) {
+      kind = lexer.takeSymbol(Token.METADATA_NAME).text;
+      lexer.expect(Token.LEFT_PAREN);
+      hasNames = lexer.token == Token.LABEL;
+      boolean local = definitionsKnown && kind.equals("DIArgList");
+      while (lexer.hasItem(top - base, Token.RIGHT_PAREN)) {
+        String name = hasNames ? lexer.takeSymbol(Token.LABEL).text : "";
+        push(name, local ? argument() : field(node, top - base));
+      }
+    } else if (lexer.accept(Token.EXCLAMATION)) {
+      lexer.expect(Token.LEFT_BRACE);
+      while (lexer.hasItem(top - base, Token.RIGHT_BRACE)) {
+        push("", operand(node, top - base));
+      }
+    } else {
+      throw lexer.expected("a metadata node");
+    }
+    String[] fieldNames = hasNames ? namesSince(base) : NO_NAMES;
+    node.define(kind, fieldNames, Arrays.copyOfRange(operands, base, top), distinct);
+    top = base;
+    lexer.leave();
+    return node;
+  }
+
+  private void push(String name, @Nullable Metadata operand) {
+    if (top == operands.length) {
+      operands = Arrays.copyOf(operands, 2 * top);
+      names = Arrays.copyOf(names, 2 * top);
+    }
+    names[top] = name;
+    operands[top++] = operand;
+  }
+
+  /** Neighbouring nodes mostly have the same fields, and then share the array. */
+  private String[] namesSince(int base) {
+    if (!Arrays.equals(lastNames, 0, lastNames.length, names, base, top)) {
+      lastNames = Arrays.copyOfRange(names, base, top);
+    }
+    return lastNames;
+  }
+
+  private @Nullable Metadata operand(MetadataNode owner, int index) {
+    if (!atValue()) {
+      return stringOrNode();
+    }
+    if (lexer.accept("null")) {
+      return null;
+    }
+    int start = lexer.start;
+    Type type = types.firstClass();
+    if (definitionsKnown || lexer.token == Token.INTEGER) {
+      return new Metadata.OfValue(constants.constant(type));
+    }
+    postponed.add(new Postponed(owner, index, start));
+    constants.skip();
+    return null;
+  }
+
+  private @Nullable Metadata field(MetadataNode owner, int index) {
+    return switch (lexer.token) {
+      case STRING -> new Metadata.Text(lexer.takeString());
+      case INTEGER, WIDE_INTEGER -> bareField();
+      case WORD -> atBareWord() ? bareField() : operand(owner, index);
+      case LEFT_BRACE -> throw lexer.error("generic debug nodes are not supported");
+      default -> operand(owner, index);
+    };
+  }
+
+  private boolean atBareWord() {
+    return lexer.keyword == Keyword.NONE
+        ? !lexer.at("distinct")
+        : lexer.at("true") || lexer.at("false");
+  }
+
+  /** A number, a word, or several that are joined by bars. */
+  private Metadata bareField() {
+    boolean small = lexer.token == Token.INTEGER;
+    long number = lexer.number;
+    String word = small ? "" : lexer.token == Token.WORD ? lexer.word() : lexer.spelling();
+    lexer.next();
+    if (lexer.token != Token.BAR) {
+      return small ? new Metadata.Numeral(number) : new Metadata.Word(word);
+    }
+    StringBuilder joined = new StringBuilder(small ? Long.toString(number) : word);
+    while (lexer.accept(Token.BAR)) {
+      joined.append(" | ").append(lexer.spelling());
+      lexer.expect(lexer.token == Token.INTEGER ? Token.INTEGER : Token.WORD);
+    }
+    return new Metadata.Word(joined.toString());
+  }
+
+  private InputError undefined() {
+    return lexer.error("use of undefined metadata " + lexer.quotation());
+  }
+}

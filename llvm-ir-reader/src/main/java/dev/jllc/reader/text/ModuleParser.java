@@ -1,0 +1,129 @@
+package dev.jllc.reader.text;
+
+import dev.jllc.ir.Function;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.diag.InputError;
+import java.util.Arrays;
+
+/**
+ * Reads a module from text in two passes. The first takes everything outside function bodies, so
+ * that the second, which may wait until a body is wanted, meets no forward reference but local
+ * ones.
+ */
+public final class ModuleParser {
+  private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+
+  private record DeferredBody(BodyParser parser, GlobalParser.Body body)
+      implements Function.BodyReader {
+    @Override
+    public void read(Function function) {
+      parser.body(function, body.parameters(), body.offset());
+    }
+  }
+
+  private final IrModule module;
+  private final Parsers parsers;
+  private final Lexer lexer;
+  private final GlobalParser globals;
+
+  /** {@code module} must be new, so that offsets in the text are its positions. */
+  public ModuleParser(IrModule module, byte[] text) {
+    this.module = module;
+    module.sources().add(module.name(), text);
+    parsers = new Parsers(module, text);
+    lexer = parsers.lexer;
+    globals = new GlobalParser(parsers);
+  }
+
+  public void parse(boolean deferBodies) {
+    try {
+      outline();
+    } catch (InputError e) {
+      throw OtherLanguages.explain(e, lexer);
+    }
+    parsers.types.endDefinitions();
+    parsers.metadata.endDefinitions();
+    globals.endDefinitions();
+    BodyParser bodies = new BodyParser(parsers);
+    for (GlobalParser.Body body : globals.bodies()) {
+      body.function().deferBody(new DeferredBody(bodies, body));
+    }
+    parsers.upgrader.upgradeDeclarations();
+    if (!deferBodies) {
+      for (GlobalParser.Body body : globals.bodies()) {
+        body.function().materialize();
+      }
+    }
+  }
+
+  private void outline() {
+    int mark = BYTE_ORDER_MARK.length;
+    boolean marked = Arrays.equals(Arrays.copyOf(lexer.text, mark), BYTE_ORDER_MARK);
+    lexer.seek(marked ? mark : 0);
+    while (lexer.token != Token.END) {
+      switch (lexer.token) {
+        case METADATA_NUMBER -> parsers.metadata.definition();
+        case METADATA_NAME -> parsers.metadata.namedDefinition(module);
+        case LOCAL, NUMBERED_LOCAL -> parsers.types.definition();
+        case GLOBAL -> globals.variableOrAlias();
+        case COMDAT -> comdat();
+        case SUMMARY -> skipSummaryEntry();
+        default -> wordedEntity();
+      }
+    }
+  }
+
+  private void wordedEntity() {
+    switch (lexer.word()) {
+      case "define", "declare" -> globals.function();
+      case "attributes" -> parsers.attributes.groupDefinition();
+      case "source_filename" -> module.setSourceFileName(assignedString());
+      case "target" -> target();
+      case "module" -> {
+        lexer.next();
+        lexer.expect("asm");
+        module.assembly().add(lexer.takeString());
+      }
+      case "uselistorder", "uselistorder_bb" -> skipUseListOrder();
+      default -> throw lexer.expected("a definition or a declaration");
+    }
+  }
+
+  private void target() {
+    lexer.next();
+    switch (lexer.word()) {
+      case "triple" -> module.setTriple(assignedString());
+      case "datalayout" -> module.setDeclaredLayout(assignedString());
+      default -> throw lexer.expected("'triple' or 'datalayout'");
+    }
+  }
+
+  private String assignedString() {
+    lexer.next();
+    lexer.expect(Token.EQUALS);
+    return lexer.takeString();
+  }
+
+  private void comdat() {
+    String name = lexer.takeSymbol(Token.COMDAT).text;
+    lexer.expect(Token.EQUALS);
+    lexer.expect("comdat");
+    module.comdats().put(name, lexer.takeSymbol(Token.WORD).text);
+  }
+
+  /** A summary only serves link-time optimisation. */
+  private void skipSummaryEntry() {
+    lexer.next();
+    lexer.expect(Token.EQUALS);
+    lexer.expect(Token.LABEL);
+    lexer.skipBrackets();
+  }
+
+  /** The order of a value's uses has no bearing on what a module means. */
+  private void skipUseListOrder() {
+    while (lexer.token != Token.LEFT_BRACE && lexer.token != Token.END) {
+      lexer.next();
+    }
+    lexer.skipBrackets();
+  }
+}

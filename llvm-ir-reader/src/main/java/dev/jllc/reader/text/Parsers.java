@@ -1,0 +1,29 @@
+package dev.jllc.reader.text;
+
+import dev.jllc.ir.IrModule;
+import dev.jllc.reader.upgrade.Upgrader;
+
+/** The parsers that one module's globals and function bodies share. */
+final class Parsers {
+  final IrModule module;
+  final Lexer lexer;
+  final TypeParser types;
+  final ConstantParser constants;
+  final LocalScope locals;
+  final ValueParser values;
+  final AttributeParser attributes;
+  final MetadataParser metadata;
+  final Upgrader upgrader;
+
+  Parsers(IrModule module, byte[] text) {
+    this.module = module;
+    lexer = new Lexer(module.name(), text);
+    types = new TypeParser(lexer, module);
+    constants = new ConstantParser(lexer, types, module);
+    locals = new LocalScope(lexer);
+    values = new ValueParser(lexer, types, constants, locals);
+    attributes = new AttributeParser(lexer, types);
+    metadata = new MetadataParser(lexer, types, constants, values);
+    upgrader = new Upgrader(module);
+  }
+}

@@ -1,0 +1,348 @@
+package dev.jllc.reader.text;
+
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Names;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Types;
+import dev.jllc.reader.Limits;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Parses types. A typed pointer becomes {@code ptr}. */
+final class TypeParser {
+  private static final Type[] NO_TYPES = {};
+  private static final int REMEMBERED = 8;
+
+  /** A type in brackets and where it was spelt. */
+  private record Spelt(Type type, int start, int end) {}
+
+  private final Lexer lexer;
+  private final IrModule module;
+  private final Types types;
+  private final Limits limits = new Limits();
+
+  /** Front ends repeat a few long types, which are then compared as bytes and not parsed again. */
+  private final @Nullable Spelt[] recent = new Spelt[REMEMBERED];
+
+  private int nextRecent;
+
+  /** Until all definitions are known: the structs that lack one, and the types to be measured. */
+  private final Map<String, Integer> undefined = new LinkedHashMap<>();
+
+  private final List<Spelt> unmeasured = new ArrayList<>();
+  private boolean definitionsKnown;
+
+  private @Nullable Type pointee;
+
+  TypeParser(Lexer lexer, IrModule module) {
+    this.lexer = lexer;
+    this.module = module;
+    this.types = module.types();
+  }
+
+  /** What the type that was parsed last points to, if it was a typed pointer. */
+  @Nullable Type pointee() {
+    return pointee;
+  }
+
+  /**
+   * Before LLVM 3.7, {@code load} and {@code getelementptr} began with their pointer. This is what
+   * it points to if the type that was parsed last is such a beginning.
+   */
+  @Nullable Type impliedPointee() {
+    return lexer.token == Token.COMMA ? null : pointee;
+  }
+
+  /** Any type but {@code void} and function types. */
+  Type firstClass() {
+    int start = lexer.start;
+    Type type = any();
+    if (type == Type.VOID || type.kind() == Type.Kind.FUNCTION) {
+      throw lexer.errorAt(start, "a value cannot have the type " + type);
+    }
+    return type;
+  }
+
+  Type any() {
+    Type type = lexer.keyword.type;
+    if (type != null) {
+      lexer.next();
+    } else {
+      type = compound();
+    }
+    pointee = null;
+    Token token = lexer.token;
+    return token == Token.STAR || token == Token.LEFT_PAREN || lexer.at("addrspace")
+        ? withSuffixes(type)
+        : type;
+  }
+
+  private Type compound() {
+    return switch (lexer.token) {
+      case WORD -> worded();
+      case LOCAL, NUMBERED_LOCAL -> named();
+      case LESS, LEFT_BRACE, LEFT_BRACKET -> bracketed();
+      default -> throw lexer.expected("a type");
+    };
+  }
+
+  private Type worded() {
+    String word = lexer.word();
+    if (lexer.accept("ptr")) {
+      return types.pointer(addressSpace(0));
+    }
+    if (Keyword.isIntegerType(word)) {
+      int bits = word.length() > 9 ? 0 : Integer.parseInt(word, 1, word.length(), 10);
+      lexer.check(lexer.start, Limits.checkIntegerWidth(bits));
+      lexer.next();
+      return types.integer(bits);
+    }
+    throw switch (word) {
+      case "x86_fp80", "x86_mmx", "x86_amx", "ppc_fp128" ->
+          lexer.error("the type " + word + " belongs to another target and is not supported");
+      case "target" -> lexer.error("target extension types are not supported");
+      default -> lexer.expected("a type");
+    };
+  }
+
+  private Type withSuffixes(Type base) {
+    Type type = base;
+    for (int suffixes = 0; suffixes <= Limits.MAX_NESTING; suffixes++) {
+      if (lexer.token == Token.LEFT_PAREN) {
+        type = function(type);
+        pointee = null;
+      } else if (lexer.token == Token.STAR || lexer.at("addrspace")) {
+        pointee = type;
+        type = types.pointer(addressSpace(0));
+        lexer.expect(Token.STAR);
+      } else {
+        return type;
+      }
+    }
+    throw lexer.error(Limits.TOO_DEEP);
+  }
+
+  private Type function(Type result) {
+    checkResult(result, lexer.start);
+    lexer.enter();
+    lexer.next();
+    List<Type> parameters = new ArrayList<>();
+    boolean variadic = false;
+    while (!variadic && lexer.hasItem(parameters.size(), Token.RIGHT_PAREN)) {
+      variadic = acceptEllipsis();
+      if (!variadic) {
+        parameters.add(firstClass());
+      }
+    }
+    lexer.leave();
+    return types.function(result, parameters.toArray(NO_TYPES), variadic);
+  }
+
+  /** Takes the {@code ...)} that ends the parameters of a variadic function. */
+  boolean acceptEllipsis() {
+    boolean found = lexer.accept(Token.ELLIPSIS);
+    if (found) {
+      lexer.expect(Token.RIGHT_PAREN);
+    }
+    return found;
+  }
+
+  void checkResult(Type type, int offset) {
+    if (type == Type.LABEL || type == Type.METADATA || type.kind() == Type.Kind.FUNCTION) {
+      throw lexer.errorAt(offset, "a function cannot return " + type);
+    }
+  }
+
+  /** An optional {@code addrspace(N)}. */
+  int addressSpace(int otherwise) {
+    if (!lexer.accept("addrspace")) {
+      return otherwise;
+    }
+    lexer.expect(Token.LEFT_PAREN);
+    int space =
+        lexer.token == Token.STRING
+            ? symbolicAddressSpace()
+            : (int) lexer.takeUnsigned(Limits.MAX_ADDRESS_SPACE);
+    lexer.expect(Token.RIGHT_PAREN);
+    return space;
+  }
+
+  private int symbolicAddressSpace() {
+    int start = lexer.start;
+    String letter = lexer.takeString();
+    if (!letter.equals("A") && !letter.equals("G") && !letter.equals("P")) {
+      throw lexer.errorAt(start, "expected a number, \"A\", \"G\" or \"P\"");
+    }
+    return declaredAddressSpace(letter);
+  }
+
+  /** The space that the module's data layout gives to allocas (A), globals (G) or code (P). */
+  int declaredAddressSpace(String letter) {
+    String layout = module.declaredLayout();
+    int space = 0;
+    for (int at = layout.indexOf(letter) + 1;
+        at > 0 && at < layout.length() && Characters.isDigit(layout.charAt(at));
+        at++) {
+      space = Math.min(10 * space + layout.charAt(at) - '0', Limits.MAX_ADDRESS_SPACE);
+    }
+    return space;
+  }
+
+  private Type bracketed() {
+    byte[] text = lexer.text;
+    int start = lexer.start;
+    for (Spelt known : recent) {
+      int end = known == null ? Integer.MAX_VALUE : start + known.end() - known.start();
+      if (known != null
+          && end <= text.length
+          && text[end - 1] == text[known.end() - 1]
+          && Arrays.equals(text, start, end, text, known.start(), known.end())) {
+        lexer.seek(end);
+        return known.type();
+      }
+    }
+    lexer.enter();
+    Type type;
+    if (lexer.accept(Token.LEFT_BRACKET)) {
+      type = array();
+    } else if (lexer.token == Token.LEFT_BRACE) {
+      type = types.struct(members(false), false);
+    } else {
+      lexer.next();
+      type = lexer.token == Token.LEFT_BRACE ? types.struct(members(true), true) : vector(start);
+    }
+    lexer.leave();
+    recent[nextRecent++ % REMEMBERED] = measured(type, start);
+    return type;
+  }
+
+  private Type array() {
+    long length = lexer.takeUnsigned(Limits.MAX_OBJECT_SCALARS);
+    lexer.expect("x");
+    Type element = member();
+    lexer.expect(Token.RIGHT_BRACKET);
+    return types.array(element, length);
+  }
+
+  private Type vector(int start) {
+    if (lexer.at("vscale")) {
+      throw lexer.errorAt(start, "scalable vectors are not supported");
+    }
+    long lanes = lexer.takeNumber(Token.INTEGER);
+    lexer.check(start, Limits.checkVectorLanes(lanes));
+    lexer.expect("x");
+    Type element = any();
+    if (!element.isInteger() && !element.isFloatingPoint() && !element.isPointer()) {
+      throw lexer.errorAt(start, "a vector cannot hold " + element);
+    }
+    lexer.expect(Token.GREATER);
+    return types.vector(element, (int) lanes);
+  }
+
+  private Type[] members(boolean packed) {
+    lexer.expect(Token.LEFT_BRACE);
+    List<Type> members = new ArrayList<>();
+    while (lexer.hasItem(members.size(), Token.RIGHT_BRACE)) {
+      members.add(member());
+    }
+    if (packed) {
+      lexer.expect(Token.GREATER);
+    }
+    return members.toArray(NO_TYPES);
+  }
+
+  /** A type that memory can hold. */
+  Type member() {
+    int start = lexer.start;
+    Type type = firstClass();
+    if (type == Type.LABEL || type == Type.METADATA || type == Type.TOKEN) {
+      throw lexer.errorAt(start, "memory cannot hold " + type);
+    }
+    return type;
+  }
+
+  private Type named() {
+    Symbol name = typeName();
+    Type type = name.type;
+    if (type == null) {
+      if (definitionsKnown) {
+        throw lexer.error("expected a type, but no type is named " + lexer.quotation());
+      }
+      type = types.namedStruct(name.text);
+      name.type = type;
+      undefined.put(name.text, lexer.start);
+    }
+    lexer.next();
+    return type;
+  }
+
+  private Symbol typeName() {
+    return lexer.token == Token.LOCAL
+        ? lexer.symbol
+        : lexer.symbols.intern(Long.toString(lexer.number));
+  }
+
+  /** {@code %name = type ...}. */
+  void definition() {
+    int start = lexer.start;
+    Symbol name = typeName();
+    boolean mentioned = undefined.remove(name.text) != null;
+    if (name.type != null && !mentioned) {
+      throw lexer.error("the type " + lexer.quotation() + " is defined twice");
+    }
+    lexer.next();
+    lexer.expect(Token.EQUALS);
+    lexer.expect("type");
+    int body = lexer.start;
+    boolean packed = lexer.accept(Token.LESS);
+    if (lexer.token != Token.LEFT_BRACE && (packed || !lexer.at("opaque"))) {
+      lexer.seek(body);
+      Type synonym = any();
+      if (name.type != null) {
+        throw lexer.errorAt(start, "only a struct can be used before it is defined");
+      }
+      name.type = synonym;
+      return;
+    }
+    Type struct = types.namedStruct(name.text);
+    name.type = struct;
+    if (!lexer.accept("opaque")) {
+      struct.setBody(members(packed), packed);
+    }
+    measured(struct, start);
+  }
+
+  /** Ends the part of the text that can define types. */
+  void endDefinitions() {
+    if (!undefined.isEmpty()) {
+      Map.Entry<String, Integer> missing = undefined.entrySet().iterator().next();
+      throw lexer.errorAt(
+          missing.getValue(), "the type '%" + Names.spell(missing.getKey()) + "' is not defined");
+    }
+    definitionsKnown = true;
+    for (Spelt spelt : unmeasured) {
+      lexer.check(spelt.start(), limits.checkType(spelt.type()));
+    }
+  }
+
+  private Spelt measured(Type type, int start) {
+    Spelt spelt = new Spelt(type, start, lexer.previousEnd);
+    if (definitionsKnown) {
+      lexer.check(start, limits.checkType(type));
+    } else {
+      unmeasured.add(spelt);
+    }
+    return spelt;
+  }
+
+  /** Refuses a value that is too large to be held in registers. */
+  void checkValue(Type type, int offset) {
+    if (type.isAggregate() || type.isVector()) {
+      lexer.check(offset, limits.checkValue(type));
+    }
+  }
+}

@@ -1,0 +1,14 @@
+/** Reads LLVM IR from text and bitcode. */
+module dev.jllc.reader {
+  requires transitive dev.jllc.ir;
+
+  exports dev.jllc.reader to
+      dev.jllc.ptx,
+      dev.jllc.opt,
+      dev.jllc.dsl,
+      dev.jllc.intrinsics,
+      dev.jllc.isel,
+      dev.jllc.regalloc,
+      dev.jllc,
+      dev.jllc.tools;
+}
