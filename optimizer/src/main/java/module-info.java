@@ -1,9 +1,16 @@
 /** Passes from IR to IR: the linker, the optimiser, the checks that warn, and lowering. */
 module dev.jllc.opt {
   requires transitive dev.jllc.ptx;
+  requires dev.jllc.reader;
   requires org.jgrapht.core;
 
   exports dev.jllc.opt to
+      dev.jllc,
+      dev.jllc.tools;
+  exports dev.jllc.opt.link to
+      dev.jllc,
+      dev.jllc.tools;
+  exports dev.jllc.opt.math to
       dev.jllc,
       dev.jllc.tools;
 }

@@ -242,6 +242,11 @@ public enum Intrinsic {
     return ordinal() >= MEMCPY.ordinal() && ordinal() <= MEMSET_INLINE.ordinal();
   }
 
+  /** Whether this is one of the functions of the math library. */
+  public boolean isTranscendental() {
+    return ordinal() >= EXP.ordinal() && ordinal() <= TANH.ordinal();
+  }
+
   boolean isVolatile(Call call) {
     return isBulkMemory()
         && call.operand(call.argumentCount() - 1) instanceof ConstantInt flag

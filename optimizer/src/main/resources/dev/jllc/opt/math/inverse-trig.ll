@@ -71,9 +71,9 @@ define float @__jllc_atan2_f32(float %y, float %x) #0 {
 
   ; Two zeros lie on the x axis, and two infinities on the diagonal.
   %zeros = icmp eq i32 %larger.bits, 0
-  %diagonal = fcmp oeq float %smaller, %larger
-  %infinite = icmp eq i32 %smaller.bits, u0x7F800000
-  %infinities = and i1 %diagonal, %infinite
+  %equal = icmp eq i32 %run, %rise
+  %infinite = icmp eq i32 %run, u0x7F800000
+  %infinities = and i1 %equal, %infinite
   %unless.zeros = select i1 %infinities, float 1.0, float %quotient
   %ratio = select i1 %zeros, float 0.0, float %unless.zeros
 
@@ -177,9 +177,9 @@ define double @__jllc_atan2_f64(double %y, double %x) #0 {
 
   ; Two zeros lie on the x axis, and two infinities on the diagonal.
   %zeros = icmp eq i64 %larger.bits, 0
-  %diagonal = fcmp oeq double %smaller, %larger
-  %infinite = icmp eq i64 %smaller.bits, u0x7FF0000000000000
-  %infinities = and i1 %diagonal, %infinite
+  %equal = icmp eq i64 %run, %rise
+  %infinite = icmp eq i64 %run, u0x7FF0000000000000
+  %infinities = and i1 %equal, %infinite
   %unless.zeros = select i1 %infinities, double 1.0, double %quotient
   %ratio = select i1 %zeros, double 0.0, double %unless.zeros
 

@@ -1,4 +1,4 @@
-; sin, cos and tan.
+; sin, cos, sincos and tan.
 ;
 ; Each writes |x| as quadrant * pi/2 + r, with |r| at most a little over pi/4. Only the two lowest
 ; bits of the quadrant matter.
@@ -22,6 +22,20 @@ define float @__jllc_cos_f32(float %x) #0 {
   %next = add i32 %quadrant, 1
   %result = call float @__jllc_sin_reduced_f32(float %r, i32 %next)
   ret float %result
+}
+
+define { float, float } @__jllc_sincos_f32(float %x) #0 {
+  %reduced = call { float, i32 } @__jllc_trig_reduce_f32(float %x)
+  %r = extractvalue { float, i32 } %reduced, 0
+  %quadrant = extractvalue { float, i32 } %reduced, 1
+  %of.magnitude = call float @__jllc_sin_reduced_f32(float %r, i32 %quadrant)
+  %sign = call float @llvm.copysign.f32(float 1.0, float %x)
+  %sin = call float @llvm.nvvm.mul.rn.f(float %of.magnitude, float %sign)
+  %next = add i32 %quadrant, 1
+  %cos = call float @__jllc_sin_reduced_f32(float %r, i32 %next)
+  %first = insertvalue { float, float } poison, float %sin, 0
+  %both = insertvalue { float, float } %first, float %cos, 1
+  ret { float, float } %both
 }
 
 define float @__jllc_tan_f32(float %x) #0 {
@@ -186,6 +200,20 @@ define double @__jllc_cos_f64(double %x) #0 {
   %next = add i32 %quadrant, 1
   %result = call double @__jllc_sin_reduced_f64(double %r, i32 %next)
   ret double %result
+}
+
+define { double, double } @__jllc_sincos_f64(double %x) #0 {
+  %reduced = call { double, i32 } @__jllc_trig_reduce_f64(double %x)
+  %r = extractvalue { double, i32 } %reduced, 0
+  %quadrant = extractvalue { double, i32 } %reduced, 1
+  %of.magnitude = call double @__jllc_sin_reduced_f64(double %r, i32 %quadrant)
+  %sign = call double @llvm.copysign.f64(double 1.0, double %x)
+  %sin = call double @llvm.nvvm.mul.rn.d(double %of.magnitude, double %sign)
+  %next = add i32 %quadrant, 1
+  %cos = call double @__jllc_sin_reduced_f64(double %r, i32 %next)
+  %first = insertvalue { double, double } poison, double %sin, 0
+  %both = insertvalue { double, double } %first, double %cos, 1
+  ret { double, double } %both
 }
 
 define double @__jllc_tan_f64(double %x) #0 {

@@ -1,0 +1,41 @@
+package dev.jllc.opt.math;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Opcode;
+import dev.jllc.opt.PassContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Replaces {@code frem}, {@code llvm.exp} and their kin, for which PTX has no instruction, with
+ * code from the math library. A module without any loads no further class.
+ */
+public final class LinkMath {
+  private LinkMath() {}
+
+  public static void run(IrModule module, PassContext context) {
+    List<Instruction> operations = new ArrayList<>();
+    for (Function function : module.functions()) {
+      for (Block block = function.firstBlock(); block != null; block = block.next()) {
+        for (Instruction at = block.first(); at != null; at = at.next()) {
+          if (at.opcode() == Opcode.FREM || (at instanceof Call call && isMath(call))) {
+            operations.add(at);
+          }
+        }
+      }
+    }
+    if (!operations.isEmpty()) {
+      new MathLowering(module, context).lower(operations);
+    }
+  }
+
+  private static boolean isMath(Call call) {
+    Intrinsic intrinsic = call.intrinsic();
+    return intrinsic != null && intrinsic.isTranscendental();
+  }
+}
