@@ -4,6 +4,10 @@ module dev.jllc.opt {
   requires dev.jllc.reader;
   requires org.jgrapht.core;
 
+  exports dev.jllc.opt.promote to
+      dev.jllc;
+  exports dev.jllc.opt.simplify to
+      dev.jllc;
   exports dev.jllc.opt to
       dev.jllc,
       dev.jllc.tools;

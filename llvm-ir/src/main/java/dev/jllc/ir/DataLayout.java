@@ -79,6 +79,21 @@ public final class DataLayout {
     };
   }
 
+  /** The last member that starts at or before {@code offset}, which lies within the aggregate. */
+  public long indexAt(Type aggregate, long offset) {
+    long low = 0;
+    long high = aggregate.length() - 1;
+    while (low < high) {
+      long middle = (low + high + 1) >>> 1;
+      if (offset(aggregate, middle) <= offset) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
   public static long alignUp(long size, long alignment) {
     return (size + alignment - 1) & -alignment;
   }

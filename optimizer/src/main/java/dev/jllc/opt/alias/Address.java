@@ -1,0 +1,232 @@
+package dev.jllc.opt.alias;
+
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantExpression;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Flags;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pointer taken apart as {@code base + index * scale + offset}, in bytes. Casts between address
+ * spaces are looked through, since they do not move what is pointed at.
+ */
+public final class Address {
+  private static final int MAX_STEPS = 12;
+
+  /** Keeps sums of offsets and sizes far from wrapping, even in a 32-bit space. */
+  private static final long MAX_OFFSET = 1L << 30;
+
+  private Value base;
+  private @Nullable Value index;
+  private boolean unsignedIndex;
+  private long scale;
+  private long offset;
+  private final Value object;
+
+  private Address(Value pointer) {
+    base = pointer;
+    object = objectOf(pointer);
+  }
+
+  public static Address of(Value pointer, DataLayout layout) {
+    Address address = new Address(pointer);
+    for (int step = 0; step < MAX_STEPS; step++) {
+      Value inner = derivedFrom(address.base);
+      if (inner == null || !address.absorb(layout)) {
+        break;
+      }
+      address.base = inner;
+    }
+    return address;
+  }
+
+  /** The value that a pointer was derived from by offsets and casts, as far as is searched. */
+  public static Value objectOf(Value pointer) {
+    Value object = pointer;
+    for (int step = 0; step < MAX_STEPS; step++) {
+      Value inner = derivedFrom(object);
+      if (inner == null) {
+        break;
+      }
+      object = inner;
+    }
+    return object;
+  }
+
+  /** The initialiser of a variable that is certain to hold it for ever. */
+  public static @Nullable Constant fixedContents(GlobalVariable variable) {
+    boolean fixed =
+        variable.isConstant()
+            && !variable.isExternallyInitialized()
+            && !variable.linkage().isInterposable();
+    return fixed ? variable.initializer() : null;
+  }
+
+  /** The pointer that an offset or a cast applies to; null for any other value. */
+  public static @Nullable Value derivedFrom(Value pointer) {
+    Opcode opcode =
+        pointer instanceof Instruction instruction
+            ? instruction.opcode()
+            : pointer instanceof ConstantExpression expression ? expression.opcode() : null;
+    boolean derives =
+        opcode == Opcode.GETELEMENTPTR
+            || opcode == Opcode.ADDRSPACECAST
+            || opcode == Opcode.BITCAST;
+    return derives && pointer.type().isPointer() ? operand(pointer, 0) : null;
+  }
+
+  private static Value operand(Value user, int index) {
+    return user instanceof Instruction instruction
+        ? instruction.operand(index)
+        : ((ConstantExpression) user).operand(index);
+  }
+
+  /** Adds what the base's own indices add; returns false, and changes nothing, where it cannot. */
+  private boolean absorb(DataLayout layout) {
+    Type type;
+    int count;
+    if (base instanceof ElementPointer pointer) {
+      type = pointer.sourceType();
+      count = pointer.operandCount();
+    } else if (base instanceof ConstantExpression expression) {
+      type = expression.sourceType();
+      count = expression.operandCount();
+    } else {
+      return true;
+    }
+    long sum = offset;
+    Value variable = null;
+    long variableStride = 0;
+    for (int i = 1; i < count; i++) {
+      Value step = operand(base, i);
+      if (i > 1 && type.isStruct()) {
+        long member = ((ConstantInt) step).signed();
+        sum += layout.offset(type, member);
+        type = type.member(member);
+        continue;
+      }
+      type = i > 1 ? type.element() : type;
+      long stride = layout.allocationSize(type);
+      if (step instanceof ConstantInt constant && isSmall(constant) && isSmall(stride)) {
+        sum += constant.signed() * stride;
+      } else if (index == null && variable == null && isSmall(stride)) {
+        variable = step;
+        variableStride = stride;
+      } else {
+        return false;
+      }
+      if (!isSmall(sum)) {
+        return false;
+      }
+    }
+    offset = sum;
+    if (variable != null) {
+      takeIndex(variable, variableStride, layout.pointerBits(base.type().addressSpace()));
+    }
+    return true;
+  }
+
+  /** Moves constant terms and factors out of an index, as far as no extension is in the way. */
+  private void takeIndex(Value variable, long stride, int pointerBits) {
+    Value at = variable;
+    scale = stride;
+    for (int step = 0; step < MAX_STEPS && at instanceof Instruction inner; step++) {
+      boolean extended = at.type().bits() < pointerBits;
+      Opcode opcode = inner.opcode();
+      if ((opcode == Opcode.SEXT && !unsignedIndex) || opcode == Opcode.ZEXT) {
+        unsignedIndex |= opcode == Opcode.ZEXT && !inner.has(Flags.NNEG);
+        at = inner.operand(0);
+        continue;
+      }
+      boolean disjoint = opcode == Opcode.OR && inner.has(Flags.DISJOINT);
+      if (!opcode.isBinary()
+          || !(inner.operand(1) instanceof ConstantInt constant)
+          || !isSmall(constant)
+          || (extended && !disjoint && !inner.has(unsignedIndex ? Flags.NUW : Flags.NSW))) {
+        break;
+      }
+      long number = extended && unsignedIndex ? constant.unsigned() : constant.signed();
+      long factor =
+          opcode == Opcode.MUL
+              ? number
+              : opcode == Opcode.SHL && number >= 0 && number < 30 ? 1L << number : 0;
+      if ((opcode == Opcode.ADD || disjoint) && isSmall(offset + number * scale)) {
+        offset += number * scale;
+      } else if (factor != 0 && isSmall(factor * scale)) {
+        scale *= factor;
+      } else {
+        break;
+      }
+      at = inner.operand(0);
+    }
+    index = at;
+  }
+
+  private static boolean isSmall(ConstantInt constant) {
+    return constant.fitsLong() && isSmall(constant.signed());
+  }
+
+  private static boolean isSmall(long value) {
+    return value > -MAX_OFFSET && value < MAX_OFFSET;
+  }
+
+  /** Whether a value that this was worked out from has been replaced since. */
+  boolean isStale() {
+    return isErased(base) || isErased(index) || isErased(object);
+  }
+
+  private static boolean isErased(@Nullable Value value) {
+    return value instanceof Instruction instruction && !instruction.isAttached();
+  }
+
+  public Value base() {
+    return base;
+  }
+
+  /** The one index that is not a constant, if there is one. */
+  public @Nullable Value index() {
+    return index;
+  }
+
+  public long offset() {
+    return offset;
+  }
+
+  /** See {@link #objectOf}. */
+  public Value object() {
+    return object;
+  }
+
+  /** Whether the two differ in their {@link #offset} at most. */
+  public boolean isComparableTo(Address other) {
+    return base == other.base
+        && index == other.index
+        && scale == other.scale
+        && unsignedIndex == other.unsignedIndex;
+  }
+
+  public boolean isSameAs(Address other) {
+    return offset == other.offset && isComparableTo(other);
+  }
+
+  /** Equal for addresses that are {@link #isSameAs the same}. */
+  public int hash() {
+    return (hash(base) * 8191 + (index == null ? 0 : hash(index))) * 8191 + (int) offset;
+  }
+
+  /** A hash of a value's identity, which is cheap for the common kinds. */
+  public static int hash(Value value) {
+    return value.id() >= 0
+        ? value.id()
+        : value instanceof ConstantInt constant
+            ? ~Long.hashCode(constant.signed() * 0x9E3779B97F4A7C15L)
+            : System.identityHashCode(value);
+  }
+}

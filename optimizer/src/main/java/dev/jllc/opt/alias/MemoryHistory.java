@@ -1,0 +1,146 @@
+package dev.jllc.opt.alias;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Use;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.Dominators;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The writes that may have happened on the way to a point, latest first, for a pass that walks the
+ * dominator tree. Every search is cut off after a fixed number of steps.
+ */
+public final class MemoryHistory {
+  private static final int MAX_WRITES_SEARCHED = 96;
+  private static final int MAX_BLOCKS_JOINED = 24;
+
+  /**
+   * A link in the history. Without an instruction it stands for any writes at all; one that is not
+   * {@code certain} lies on only some of the paths.
+   */
+  public static final class Write {
+    private final int number;
+    private final @Nullable Instruction instruction;
+    private final boolean certain;
+    private final @Nullable Write earlier;
+
+    private Write(
+        int number, @Nullable Instruction instruction, boolean certain, @Nullable Write earlier) {
+      this.number = number;
+      this.instruction = instruction;
+      this.certain = certain;
+      this.earlier = earlier;
+    }
+
+    public int number() {
+      return number;
+    }
+  }
+
+  private final Dominators dominators;
+  private final AliasAnalysis aliases;
+  private final Write start = new Write(0, null, false, null);
+  private final Write[] atEnd;
+  private final List<List<Instruction>> writesOfBlock;
+  private final @Nullable Block[] searchedFor;
+  private Write latest = start;
+  private int count;
+
+  public MemoryHistory(Function function, Dominators dominators, AliasAnalysis aliases) {
+    this.dominators = dominators;
+    this.aliases = aliases;
+    atEnd = new Write[function.blockCount()];
+    searchedFor = new Block[function.blockCount()];
+    writesOfBlock = new ArrayList<>(Collections.nCopies(function.blockCount(), List.of()));
+    for (Block block : function) {
+      writesOfBlock.set(block.id(), AliasAnalysis.writesIn(block));
+    }
+  }
+
+  /** Begins a block, whose immediate dominator has been {@link #leave left}. */
+  public void enter(Block block) {
+    Block dominator = dominators.immediateDominator(block);
+    latest = dominator == null ? start : atEnd[dominator.id()];
+    if (dominator != null && !block.hasOneUse() && !addWritesBetween(dominator, block)) {
+      latest = new Write(++count, null, false, null);
+    }
+  }
+
+  /** Returns false where there is too much between the two blocks to list. */
+  private boolean addWritesBetween(Block dominator, Block join) {
+    List<Block> between = new ArrayList<>();
+    int writes = 0;
+    for (int i = -1; i < between.size(); i++) {
+      int edges = 0;
+      for (Use edge = (i < 0 ? join : between.get(i)).firstUse();
+          edge != null;
+          edge = edge.next()) {
+        Block from = edge.user().block();
+        if (from != dominator && searchedFor[from.id()] != join) {
+          searchedFor[from.id()] = join;
+          between.add(from);
+          writes += writesOfBlock.get(from.id()).size();
+        }
+        if (++edges > MAX_BLOCKS_JOINED
+            || between.size() > MAX_BLOCKS_JOINED
+            || writes > MAX_WRITES_SEARCHED) {
+          return false;
+        }
+      }
+    }
+    for (Block block : between) {
+      for (Instruction write : writesOfBlock.get(block.id())) {
+        latest = new Write(++count, write, false, latest);
+      }
+    }
+    return true;
+  }
+
+  public void record(Instruction instruction) {
+    if (AliasAnalysis.isWrite(instruction)) {
+      latest = new Write(++count, instruction, true, latest);
+    }
+  }
+
+  public void leave(Block block) {
+    atEnd[block.id()] = latest;
+  }
+
+  /** A point in the history since which nothing has changed what the load reads. */
+  public Write lastWriteSeenBy(MemoryAccess load) {
+    if (aliases.isUnchanging(load)) {
+      return start;
+    }
+    Write write = latest;
+    for (int i = 0; i < MAX_WRITES_SEARCHED; i++) {
+      if (write.instruction == null
+          || write.earlier == null
+          || aliases.mayWrite(write.instruction, load)) {
+        break;
+      }
+      write = write.earlier;
+    }
+    return write;
+  }
+
+  /** What {@code write} stored, where that is exactly what the load reads. */
+  public @Nullable Value valueLeftFor(MemoryAccess load, Write write) {
+    boolean forwards =
+        write.certain
+            && write.instruction instanceof MemoryAccess store
+            && store.opcode() == Opcode.STORE
+            && store.isPlain()
+            && store.accessType() == load.type()
+            && aliases.addressOf(store.pointer()).isSameAs(aliases.addressOf(load.pointer()));
+    return forwards ? requireNonNull(write.instruction).operand(0) : null;
+  }
+}

@@ -1,0 +1,93 @@
+package dev.jllc.opt.alias;
+
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Compare;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Use;
+import dev.jllc.ir.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** What a function does with an alloca or an argument, and with the pointers derived from it. */
+public final class PointerUses {
+  public static final int READS = 1;
+  public static final int WRITES = 2;
+
+  /** The address may be kept somewhere, so anything may happen to what it points at. */
+  public static final int ESCAPES = 4;
+
+  private static final int ANYTHING = READS | WRITES | ESCAPES;
+
+  private PointerUses() {}
+
+  public static int of(Value object) {
+    Set<Value> merged = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    List<Value> pointers = new ArrayList<>(List.of(object));
+    int uses = 0;
+    for (int i = 0; i < pointers.size() && uses != ANYTHING; i++) {
+      for (Use use = pointers.get(i).firstUse(); use != null; use = use.next()) {
+        Instruction user = use.user();
+        if (Address.derivedFrom(user) != null) {
+          pointers.add(user);
+        } else if (user instanceof Phi || user.opcode() == Opcode.SELECT) {
+          if (merged.add(user)) {
+            pointers.add(user);
+          }
+        } else {
+          uses |= of(use);
+        }
+      }
+    }
+    return uses;
+  }
+
+  private static int of(Use use) {
+    Instruction user = use.user();
+    if (user instanceof MemoryAccess access && use.index() == access.pointerIndex()) {
+      return access.opcode() == Opcode.LOAD
+          ? READS
+          : access.opcode() == Opcode.STORE ? WRITES : READS | WRITES;
+    }
+    if (user instanceof Call call && use.index() < call.argumentCount()) {
+      return ofArgument(call, use.index());
+    }
+    return user instanceof Compare ? 0 : ANYTHING;
+  }
+
+  private static int ofArgument(Call call, int index) {
+    Intrinsic intrinsic = call.intrinsic();
+    if (isLifetimeMarker(call)) {
+      return 0;
+    }
+    if (intrinsic != null && intrinsic.isBulkMemory()) {
+      return index == 0 ? WRITES : READS;
+    }
+    Function callee = call.calledFunction();
+    if (callee == null || callee.hasIntrinsicName()) {
+      return ANYTHING;
+    }
+    AttributeSet attributes = callee.attributes().parameter(index);
+    if (attributes.has("byval")) {
+      return READS;
+    }
+    if (!attributes.has("nocapture") && !attributes.text("captures").equals("none")) {
+      return ANYTHING;
+    }
+    return attributes.has("readonly") || attributes.has("readnone") ? READS : READS | WRITES;
+  }
+
+  public static boolean isLifetimeMarker(Instruction instruction) {
+    return instruction instanceof Call call
+        && (call.intrinsic() == Intrinsic.LIFETIME_START
+            || call.intrinsic() == Intrinsic.LIFETIME_END);
+  }
+}

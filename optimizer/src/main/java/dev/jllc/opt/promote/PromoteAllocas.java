@@ -1,0 +1,57 @@
+package dev.jllc.opt.promote;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.simplify.Edges;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Turns stack memory into SSA values: splits each alloca that is used only at constant offsets into
+ * scalars, and puts those in registers.
+ */
+public final class PromoteAllocas {
+  /** Each round frees the allocas whose addresses were kept in those of the round before. */
+  private static final int MAX_ROUNDS = 8;
+
+  private PromoteAllocas() {}
+
+  public static boolean run(Function function, PassContext context) {
+    List<Alloca> allocas = staticAllocas(function);
+    if (allocas.isEmpty()) {
+      return false;
+    }
+    boolean changed = Edges.prune(function);
+    Dominators dominators = new Dominators(function);
+    for (int round = 0; round < MAX_ROUNDS && !allocas.isEmpty(); round++) {
+      List<Alloca> scalars = new ArrayList<>();
+      for (Alloca alloca : allocas) {
+        if (SsaConstruction.isPromotable(alloca)) {
+          scalars.add(alloca);
+        } else {
+          scalars.addAll(SplitAlloca.split(alloca));
+        }
+      }
+      if (scalars.isEmpty()) {
+        break;
+      }
+      SsaConstruction.promote(function, dominators, scalars);
+      changed = true;
+      allocas = staticAllocas(function);
+    }
+    return changed;
+  }
+
+  private static List<Alloca> staticAllocas(Function function) {
+    List<Alloca> allocas = new ArrayList<>();
+    for (Instruction at = function.entry().first(); at != null; at = at.next()) {
+      if (at instanceof Alloca alloca && alloca.isStatic()) {
+        allocas.add(alloca);
+      }
+    }
+    return allocas;
+  }
+}

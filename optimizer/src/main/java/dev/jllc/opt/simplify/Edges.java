@@ -1,0 +1,117 @@
+package dev.jllc.opt.simplify;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.ConstantFill;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Terminator;
+import dev.jllc.ir.Use;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.BlockOrder;
+import org.jspecify.annotations.Nullable;
+
+/** Changes to the control-flow graph that several passes make. */
+public final class Edges {
+  private Edges() {}
+
+  /** Where a terminator with a constant condition, or with one target only, must go. */
+  public static @Nullable Block certainTarget(Terminator terminator) {
+    int count = terminator.successorCount();
+    if (count == 0) {
+      return null;
+    }
+    Block chosen = terminator.isJump() ? null : target(terminator, terminator.operand(0));
+    if (chosen != null) {
+      return chosen;
+    }
+    for (int i = 1; i < count; i++) {
+      if (terminator.successor(i) != terminator.successor(0)) {
+        return null;
+      }
+    }
+    return terminator.successor(0);
+  }
+
+  /** Where a conditional branch or a switch goes on that condition, if it is a known constant. */
+  public static @Nullable Block target(Terminator terminator, Value condition) {
+    if (!(condition instanceof ConstantInt || condition instanceof ConstantFill)) {
+      return null;
+    }
+    if (terminator.isConditionalBranch()) {
+      return terminator.successor(Match.isOne(condition) ? 0 : 1);
+    }
+    for (int i = 0; i < terminator.caseCount(); i++) {
+      if (terminator.caseValue(i) == condition) {
+        return terminator.successor(i + 1);
+      }
+    }
+    return terminator.successor(0);
+  }
+
+  /** Replaces a terminator with a jump. The phis are left for {@link #prune} to mend. */
+  public static void jumpInstead(Terminator terminator, Block target) {
+    replace(terminator, new Terminator(Opcode.BR, target));
+  }
+
+  /** Replaces a terminator with another, which takes its location and its loop's hints. */
+  public static void replace(Terminator terminator, Terminator other) {
+    other.setPosition(terminator.position());
+    other.setDebugLocation(terminator.debugLocation());
+    other.setAttachments(terminator.attachments().without("prof"));
+    terminator.block().append(other);
+    terminator.erase();
+  }
+
+  /** Makes every edge of {@code from} that led to {@code before} lead to {@code now}. */
+  public static void redirect(Block from, Block before, Block now) {
+    Terminator terminator = from.terminator();
+    for (int i = 0; i < terminator.successorCount(); i++) {
+      if (terminator.successor(i) == before) {
+        terminator.setSuccessor(i, now);
+      }
+    }
+  }
+
+  /**
+   * Erases the unreachable blocks, and takes every edge that no longer exists out of the phis.
+   * Doing so once for many edges keeps the cost linear. Returns whether a block was erased.
+   */
+  public static boolean prune(Function function) {
+    boolean[] reachable = new boolean[function.blockCount()];
+    for (Block block : BlockOrder.reversePostorder(function)) {
+      reachable[block.id()] = true;
+    }
+    boolean erased = false;
+    for (Block block : function) {
+      if (!reachable[block.id()]) {
+        block.erase();
+        erased = true;
+      }
+    }
+    int[] edges = new int[reachable.length];
+    for (Block block : function) {
+      for (Instruction at = block.first(); at instanceof Phi phi; at = at.next()) {
+        dropLostEdges(phi, edges);
+      }
+    }
+    return erased;
+  }
+
+  /** {@code edges} is scratch space by block id, which is all zero before and after. */
+  private static void dropLostEdges(Phi phi, int[] edges) {
+    for (Use edge = phi.block().firstUse(); edge != null; edge = edge.next()) {
+      edges[edge.user().block().id()]++;
+    }
+    for (int i = phi.operandCount() - 1; i >= 0; i--) {
+      int from = phi.incomingBlock(i).id();
+      if (edges[from] == 0) {
+        phi.removeIncoming(i);
+      } else {
+        edges[from]--;
+      }
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.jllc.opt.simplify;
+
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Small questions about the shape of a value, for writing rewrite rules. */
+public final class Match {
+  private Match() {}
+
+  /** The value as an instruction, where it has that opcode. */
+  public static @Nullable Instruction as(Opcode opcode, Value value) {
+    return value instanceof Instruction instruction && instruction.opcode() == opcode
+        ? instruction
+        : null;
+  }
+
+  /** The constant second operand, of at most 64 bits, of an instruction with that opcode. */
+  public static @Nullable ConstantInt constantOperand(Opcode opcode, Value value) {
+    return value instanceof Instruction instruction
+            && instruction.opcode() == opcode
+            && instruction.operand(1) instanceof ConstantInt constant
+            && KnownBits.tracks(constant.type())
+        ? constant
+        : null;
+  }
+
+  /** The {@code x} of {@code xor x, -1}. */
+  public static @Nullable Value complemented(Value value) {
+    Instruction xor = as(Opcode.XOR, value);
+    return xor != null && isAllOnes(xor.operand(1)) ? xor.operand(0) : null;
+  }
+
+  /** The {@code x} of {@code sub 0, x}. */
+  public static @Nullable Value negated(Value value) {
+    Instruction sub = as(Opcode.SUB, value);
+    return sub != null && isZero(sub.operand(0)) ? sub.operand(1) : null;
+  }
+
+  public static boolean isZero(Value value) {
+    return value instanceof Constant constant && constant.isZero();
+  }
+
+  public static boolean isOne(Value value) {
+    return value instanceof ConstantInt constant && constant.isOne();
+  }
+
+  public static boolean isAllOnes(Value value) {
+    return value instanceof ConstantInt constant && constant.isAllOnes();
+  }
+
+  public static boolean isUndefined(Value value) {
+    return value instanceof Constant constant && constant.isUndefined();
+  }
+}

@@ -1,0 +1,176 @@
+package dev.jllc.opt.simplify;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.DebugRecord;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Terminator;
+import dev.jllc.ir.Use;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.opt.PassContext;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Folds constant branches, erases unreachable blocks, skips empty ones and merges chains. */
+public final class SimplifyCfg {
+  private static final int MAX_ROUNDS = 4;
+
+  /** Skipping an empty block searches the phis of its successor, so those have to be short. */
+  private static final int MAX_PHI_OPERANDS = 64;
+
+  private SimplifyCfg() {}
+
+  public static boolean run(Function function, PassContext context) {
+    if (function.entry().next() == null) {
+      return false;
+    }
+    boolean changed = false;
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+      changed |= foldTerminators(function);
+      changed |= Edges.prune(function);
+      changed |= mergeChains(function);
+      if (!skipEmptyBlocks(function)) {
+        break;
+      }
+      changed = true;
+    }
+    return changed;
+  }
+
+  private static boolean foldTerminators(Function function) {
+    boolean changed = false;
+    for (Block block : function) {
+      Terminator terminator = block.terminator();
+      Block target = terminator.isJump() ? null : Edges.certainTarget(terminator);
+      if (target != null) {
+        Edges.jumpInstead(terminator, target);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private static boolean mergeChains(Function function) {
+    @Nullable Block[] mergedInto = new Block[function.blockCount()];
+    boolean changed = false;
+    for (Block block : BlockOrder.reversePostorder(function)) {
+      while (block.isAttached()
+          && block.terminator().isJump()
+          && block.successor(0).singlePredecessor() == block) {
+        Block successor = block.successor(0);
+        block.terminator().erase();
+        for (Instruction instruction : successor) {
+          if (instruction instanceof Phi) {
+            instruction.replaceWith(instruction.operand(0));
+          } else {
+            block.append(instruction);
+          }
+        }
+        successor.erase();
+        mergedInto[successor.id()] = block;
+        changed = true;
+      }
+    }
+    for (Block block = function.firstBlock(); changed && block != null; block = block.next()) {
+      for (Instruction at = block.first(); at instanceof Phi phi; at = at.next()) {
+        for (int i = 0; i < phi.operandCount(); i++) {
+          Block head = mergedInto[phi.incomingBlock(i).id()];
+          if (head != null) {
+            phi.setIncomingBlock(i, head);
+          }
+        }
+      }
+    }
+    return changed;
+  }
+
+  private static boolean skipEmptyBlocks(Function function) {
+    Block[] order = BlockOrder.reversePostorder(function);
+    boolean[] seen = new boolean[function.blockCount()];
+    boolean[] headsCycle = new boolean[seen.length];
+    for (Block block : order) {
+      seen[block.id()] = true;
+      for (int i = 0; i < block.successorCount(); i++) {
+        Block successor = block.successor(i);
+        headsCycle[successor.id()] |= seen[successor.id()];
+      }
+    }
+    boolean changed = false;
+    // Backwards, so that an edge into a chain of empty blocks is moved only once.
+    for (int i = order.length - 1; i > 0; i--) {
+      Block block = order[i];
+      if (!onlyJumps(block) || headsCycle[block.id()]) {
+        continue;
+      }
+      // Threads meet again at a loop's one latch, and its hints stand there.
+      boolean keepsLoopShape =
+          !headsCycle[block.successor(0).id()]
+              || (block.hasOneUse() && block.terminator().attachments().size() == 0);
+      if (keepsLoopShape && phisAllowSkipping(block)) {
+        skip(block);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private static boolean onlyJumps(Block block) {
+    Instruction at = block.terminator().isJump() ? block.firstNonPhi() : null;
+    while (at instanceof DebugRecord) {
+      at = at.next();
+    }
+    return at instanceof Terminator;
+  }
+
+  private static boolean phisAllowSkipping(Block block) {
+    Block target = block.successor(0);
+    if (!(target.first() instanceof Phi first)) {
+      return !(block.first() instanceof Phi);
+    }
+    if (first.operandCount() > MAX_PHI_OPERANDS) {
+      return false;
+    }
+    for (Instruction at = block.first(); at instanceof Phi; at = at.next()) {
+      for (Use use = at.firstUse(); use != null; use = use.next()) {
+        if (at.operandCount() > MAX_PHI_OPERANDS
+            || !(use.user() instanceof Phi user)
+            || user.incomingBlock(use.index()) != block) {
+          return false;
+        }
+      }
+    }
+    for (Use edge = block.firstUse(); edge != null; edge = edge.next()) {
+      Block from = edge.user().block();
+      if (first.indexOf(from) >= 0) {
+        for (Instruction at = first; at instanceof Phi phi; at = at.next()) {
+          if (phi.incomingValue(from) != arriving(phi.incomingValue(block), block, from)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  private static void skip(Block block) {
+    Block target = block.successor(0);
+    List<Block> predecessors = block.predecessors();
+    for (Instruction at = target.first(); at instanceof Phi phi; at = at.next()) {
+      int index = phi.indexOf(block);
+      Value value = phi.operand(index);
+      phi.removeIncoming(index);
+      for (Block from : predecessors) {
+        phi.addIncoming(arriving(value, block, from), from);
+      }
+    }
+    block.replaceAllUsesWith(target);
+    block.erase();
+  }
+
+  /** What {@code value} is when {@code block} is entered from {@code from}. */
+  static Value arriving(Value value, Block block, Block from) {
+    return value instanceof Phi phi && phi.block() == block ? phi.incomingValue(from) : value;
+  }
+}

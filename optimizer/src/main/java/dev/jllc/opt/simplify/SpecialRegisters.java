@@ -1,0 +1,72 @@
+package dev.jllc.opt.simplify;
+
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Type;
+
+/** The ranges of PTX's special registers, narrowed by a kernel's declared block size. */
+final class SpecialRegisters {
+  private static final String PREFIX = "llvm.nvvm.read.ptx.sreg.";
+  private static final int WARP_SIZE = 32;
+  private static final int MAX_THREADS = 1024;
+  private static final int MAX_THREADS_Z = 64;
+  private static final int MAX_BLOCKS_Y_Z = 65535;
+
+  private SpecialRegisters() {}
+
+  /** Adds to {@code known} what holds of the register that the call reads, if it reads one. */
+  static KnownBits narrow(Call call, KnownBits known) {
+    Function callee = call.calledFunction();
+    if (callee == null || !callee.name().startsWith(PREFIX) || call.type() != Type.I32) {
+      return known;
+    }
+    String register = callee.name().substring(PREFIX.length());
+    int axis = register.charAt(register.length() - 1) - 'x';
+    int blocks = axis == 0 ? Integer.MAX_VALUE : MAX_BLOCKS_Y_Z;
+    return switch (register) {
+      case "tid.x", "tid.y", "tid.z" -> known.within(0, maxThreads(call, axis) - 1);
+      case "ntid.x", "ntid.y", "ntid.z" -> known.within(1, maxThreads(call, axis));
+      case "ctaid.x", "ctaid.y", "ctaid.z" -> known.within(0, blocks - 1);
+      case "nctaid.x", "nctaid.y", "nctaid.z" -> known.within(1, blocks);
+      case "laneid" -> known.within(0, WARP_SIZE - 1);
+      case "warpsize" -> known.within(WARP_SIZE, WARP_SIZE);
+      default -> known;
+    };
+  }
+
+  private static long maxThreads(Call call, int axis) {
+    long limit = axis == 2 ? MAX_THREADS_Z : MAX_THREADS;
+    if (!call.isAttached() || !call.block().isAttached() || !call.function().isKernel()) {
+      return limit;
+    }
+    AttributeSet attributes = call.function().attributes().function();
+    String required = attributes.text("nvvm.reqntid");
+    String largest = attributes.text("nvvm.maxntid");
+    // maxntid bounds only the product of the extents.
+    long declared =
+        !required.isEmpty()
+            ? extent(required, axis)
+            : !largest.isEmpty()
+                ? extent(largest, 0) * extent(largest, 1) * extent(largest, 2)
+                : limit;
+    return Math.min(limit, declared);
+  }
+
+  /** One of the numbers in {@code "x,y,z"}; the limit where it is not a plain positive number. */
+  private static long extent(String extents, int axis) {
+    long extent = 0;
+    int field = 0;
+    for (int i = 0; i < extents.length(); i++) {
+      char c = extents.charAt(i);
+      if (c == ',') {
+        field++;
+      } else if (c < '0' || c > '9') {
+        return MAX_THREADS;
+      } else if (field == axis) {
+        extent = Math.min(MAX_THREADS, 10 * extent + c - '0');
+      }
+    }
+    return field < axis ? 1 : extent == 0 ? MAX_THREADS : extent;
+  }
+}
