@@ -6,7 +6,8 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.Type;
-import dev.jllc.reader.upgrade.DebugIntrinsics;
+import dev.jllc.reader.upgrade.DebugIntrinsic;
+import dev.jllc.reader.upgrade.ForeignFlow;
 import dev.jllc.reader.upgrade.Upgrader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,8 @@ final class BodyParser {
   private final LocalScope locals;
   private final MetadataParser metadata;
   private final InstructionParser instructions;
+  private final ForeignFlowParser foreignInstructions;
+  private final ForeignFlow foreignFlow;
   private final Upgrader upgrader;
 
   BodyParser(Parsers parsers) {
@@ -31,7 +34,9 @@ final class BodyParser {
     locals = parsers.locals;
     metadata = parsers.metadata;
     upgrader = parsers.upgrader;
+    foreignFlow = parsers.foreignFlow;
     instructions = new InstructionParser(parsers);
+    foreignInstructions = new ForeignFlowParser(parsers);
   }
 
   /** Reads the body whose opening brace is at {@code offset}. */
@@ -46,6 +51,7 @@ final class BodyParser {
       block(function);
     } while (lexer.token != Token.RIGHT_BRACE && !lexer.at("uselistorder"));
     locals.end();
+    foreignFlow.endBody();
     upgrader.upgradeBody(function);
   }
 
@@ -76,12 +82,14 @@ final class BodyParser {
       lexer.next();
       lexer.expect(Token.EQUALS);
     }
-    Instruction instruction = instructions.instruction();
+    Instruction instruction =
+        instructions.atInstruction()
+            ? block.append(instructions.instruction())
+            : foreignInstructions.instruction(block, start);
     instruction.setPosition(start);
     while (lexer.accept(Token.COMMA)) {
       attachment(instruction);
     }
-    block.append(instruction);
     if (instruction.type() != Type.VOID) {
       types.checkValue(instruction.type(), start);
       locals.define(instruction, name, number, start);
@@ -103,7 +111,7 @@ final class BodyParser {
     int start = lexer.start;
     String name = lexer.symbol.text;
     String kind = name.startsWith("dbg_") ? name.substring("dbg_".length()) : "";
-    int count = DebugIntrinsics.argumentCount(kind);
+    int count = DebugIntrinsic.argumentCount(kind);
     if (count == 0) {
       throw lexer.expected("a debug record such as '#dbg_value'");
     }

@@ -2,10 +2,12 @@ package dev.jllc.reader.text;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.Constants;
+import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
+import dev.jllc.reader.upgrade.ForeignFlow;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +20,14 @@ final class ConstantParser {
   private final TypeParser types;
   private final IrModule module;
   private final Constants constants;
+  private final ForeignFlow foreignFlow;
 
-  ConstantParser(Lexer lexer, TypeParser types, IrModule module) {
+  ConstantParser(Lexer lexer, TypeParser types, IrModule module, ForeignFlow foreignFlow) {
     this.lexer = lexer;
     this.types = types;
     this.module = module;
     this.constants = module.constants();
+    this.foreignFlow = foreignFlow;
   }
 
   Constant typed() {
@@ -33,15 +37,14 @@ final class ConstantParser {
   Constant constant(Type type) {
     return switch (lexer.token) {
       case LEFT_BRACKET, LEFT_BRACE, LESS -> aggregate(type);
-      case WORD ->
-          lexer.keyword.opcode != null || lexer.at("splat") ? computed(type) : simple(type);
+      case WORD -> atComputed() ? computed(type) : simple(type);
       default -> simple(type);
     };
   }
 
   /** Passes over a constant that may name globals which are still to come. */
   void skip() {
-    if (lexer.keyword.opcode != null || lexer.at("splat")) {
+    if (atComputed()) {
       while (lexer.token == Token.WORD) {
         if (lexer.accept("inrange")) {
           lexer.skipBrackets();
@@ -54,6 +57,10 @@ final class ConstantParser {
       throw lexer.expected("a constant");
     }
     lexer.skipBrackets();
+  }
+
+  private boolean atComputed() {
+    return lexer.keyword.opcode != null || lexer.at("splat") || lexer.at("blockaddress");
   }
 
   private boolean atConstant() {
@@ -104,7 +111,7 @@ final class ConstantParser {
 
   private void refuseUnsupported() {
     switch (lexer.word()) {
-      case "blockaddress", "dso_local_equivalent", "no_cfi", "ptrauth" ->
+      case "dso_local_equivalent", "no_cfi", "ptrauth" ->
           throw lexer.error(lexer.quotation() + " constants are not supported");
       default -> {}
     }
@@ -154,7 +161,8 @@ final class ConstantParser {
   private Constant computed(Type type) {
     int start = lexer.start;
     lexer.enter();
-    Constant constant = lexer.at("splat") ? splat(type) : expression();
+    Constant constant =
+        lexer.at("splat") ? splat(type) : lexer.at("blockaddress") ? blockAddress() : expression();
     lexer.leave();
     checkType(constant, type, start);
     return constant;
@@ -171,6 +179,20 @@ final class ConstantParser {
     checkType(scalar, type.element(), start);
     lexer.expect(Token.RIGHT_PAREN);
     return constants.splat(type, scalar);
+  }
+
+  private Constant blockAddress() {
+    lexer.next();
+    lexer.expect(Token.LEFT_PAREN);
+    if (lexer.token != Token.GLOBAL || !(global() instanceof Function function)) {
+      throw lexer.expected("a function");
+    }
+    lexer.next();
+    lexer.expect(Token.COMMA);
+    String label = lexer.localName();
+    lexer.expect(lexer.token == Token.NUMBERED_LOCAL ? Token.NUMBERED_LOCAL : Token.LOCAL);
+    lexer.expect(Token.RIGHT_PAREN);
+    return foreignFlow.blockAddress(function, label);
   }
 
   Constant expression() {

@@ -15,7 +15,6 @@ import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.diag.InputError;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -70,11 +69,15 @@ final class InstructionParser {
     return base;
   }
 
+  boolean atInstruction() {
+    return lexer.keyword.opcode != null || (lexer.keyword.flags & TAIL_KINDS) != 0;
+  }
+
   Instruction instruction() {
     int flags = lexer.takeFlags(TAIL_KINDS);
     Opcode opcode = lexer.keyword.opcode;
     if (opcode == null || (flags != 0 && opcode != Opcode.CALL)) {
-      throw flags != 0 ? lexer.expected("'call'") : notAnOpcode();
+      throw lexer.expected("'call'");
     }
     lexer.next();
     if (lexer.keyword.flags != 0) {
@@ -109,23 +112,6 @@ final class InstructionParser {
       case CMPXCHG -> memory.compareExchange();
       case FENCE -> memory.fence();
       default -> opcode.isCast() ? cast(opcode) : binary(opcode);
-    };
-  }
-
-  private InputError notAnOpcode() {
-    return switch (lexer.word()) {
-      case "invoke",
-          "resume",
-          "landingpad",
-          "catchswitch",
-          "catchpad",
-          "catchret",
-          "cleanuppad",
-          "cleanupret" ->
-          lexer.error("exception handling is not supported: " + lexer.quotation());
-      case "indirectbr", "callbr" ->
-          lexer.error("branches to computed labels are not supported: " + lexer.quotation());
-      default -> lexer.expected("an instruction");
     };
   }
 

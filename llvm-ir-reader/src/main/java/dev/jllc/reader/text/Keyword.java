@@ -67,7 +67,8 @@ final class Keyword {
     "cleanuppad",
     "cleanupret",
     "indirectbr",
-    "callbr"
+    "callbr",
+    "to"
   };
 
   @Nullable Opcode opcode;

@@ -2,6 +2,7 @@ package dev.jllc.reader.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.jllc.ir.Names;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.reader.Limits;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +116,11 @@ final class Lexer extends Scanner {
     long alignment = takeNumber(Token.INTEGER);
     check(offset, Limits.checkAlignment(alignment));
     return alignment;
+  }
+
+  /** The {@code %name} or {@code %number} here, in a spelling that is the same at each mention. */
+  String localName() {
+    return token == Token.LOCAL ? Names.quote(symbol.text) : Long.toString(number);
   }
 
   String takeString() {

@@ -1,6 +1,7 @@
 package dev.jllc.reader.text;
 
 import dev.jllc.ir.IrModule;
+import dev.jllc.reader.upgrade.ForeignFlow;
 import dev.jllc.reader.upgrade.Upgrader;
 
 /** The parsers that one module's globals and function bodies share. */
@@ -14,12 +15,14 @@ final class Parsers {
   final AttributeParser attributes;
   final MetadataParser metadata;
   final Upgrader upgrader;
+  final ForeignFlow foreignFlow;
 
   Parsers(IrModule module, byte[] text) {
     this.module = module;
     lexer = new Lexer(module.name(), text);
     types = new TypeParser(lexer, module);
-    constants = new ConstantParser(lexer, types, module);
+    foreignFlow = new ForeignFlow(module);
+    constants = new ConstantParser(lexer, types, module, foreignFlow);
     locals = new LocalScope(lexer);
     values = new ValueParser(lexer, types, constants, locals);
     attributes = new AttributeParser(lexer, types);

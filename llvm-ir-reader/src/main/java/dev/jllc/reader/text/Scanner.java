@@ -197,25 +197,31 @@ class Scanner {
     boolean signed = !Characters.isDigit(first);
     int digits = scanDigits(signed ? start + 1 : start);
     int after = byteAt(end);
+    if (after == ':' && !signed && digits <= SAFE_DIGITS) {
+      end++;
+      return Token.NUMBERED_LABEL;
+    }
     if (digits == 0 || after == ':' || Characters.isInName(after)) {
-      return scanLongerNumeral(digits, signed);
+      int run = end;
+      while (Characters.isInName(byteAt(run)) || byteAt(run) == '+') {
+        run++;
+      }
+      if (digits == 0 || byteAt(run) == ':') {
+        return scanWord();
+      }
+      // Any other letters start the next token, as in [11x i8].
+      if (after == '.' || (after == 'x' && first == '0' && digits == 1)) {
+        end = run;
+        return Token.FLOAT;
+      }
     }
     if (first == '-') {
       number = -number;
     }
-    return digits > SAFE_DIGITS ? Token.WIDE_INTEGER : Token.INTEGER;
-  }
-
-  /** What starts like an integer and goes on is a float or a label. */
-  private Token scanLongerNumeral(int digits, boolean signed) {
-    if (byteAt(end) == ':' && !signed && digits <= SAFE_DIGITS) {
-      end++;
-      return Token.NUMBERED_LABEL;
-    }
-    while (Characters.isInName(byteAt(end)) || byteAt(end) == '+') {
-      end++;
-    }
-    return digits == 0 || byteAt(end) == ':' ? scanWord() : Token.FLOAT;
+    // A number of one more digit than is always safe shows its overflow in its sign.
+    boolean fits =
+        digits <= SAFE_DIGITS || (digits == SAFE_DIGITS + 1 && (number < 0) == (first == '-'));
+    return fits ? Token.INTEGER : Token.WIDE_INTEGER;
   }
 
   /** Goes from an opening brace to the token after its partner, without making tokens. */

@@ -6,14 +6,14 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataOperand;
+import dev.jllc.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Turns calls of {@code llvm.dbg.*} into debug records. */
-public final class DebugIntrinsics {
+/** Turns the calls of one of {@code llvm.dbg.*} into debug records. */
+public record DebugIntrinsic(String kind) implements Rewrite {
   static final String PREFIX = "llvm.dbg.";
-
-  private DebugIntrinsics() {}
 
   /** How many arguments a record has besides its location; 0 for an unknown kind. */
   public static int argumentCount(String kind) {
@@ -25,15 +25,15 @@ public final class DebugIntrinsics {
     };
   }
 
-  /** Puts the record before the call. A form that no longer exists is dropped, as LLVM does. */
-  static void record(Call call, String name, Builder builder) {
-    String kind = name.substring(PREFIX.length());
+  /** A form that no record stands for, such as a value at an offset, is dropped. */
+  @Override
+  public @Nullable Value apply(Call call, Builder builder) {
     List<Metadata> arguments = new ArrayList<>();
     for (int i = 0; i < call.argumentCount(); i++) {
       if (call.operand(i) instanceof MetadataOperand operand) {
         arguments.add(operand.metadata());
       } else if (!(call.operand(i) instanceof ConstantInt offset && offset.isZero())) {
-        return;
+        return null;
       }
     }
     if (!arguments.isEmpty()
@@ -41,5 +41,6 @@ public final class DebugIntrinsics {
         && call.debugLocation() != null) {
       builder.insert(new DebugRecord(kind, arguments.toArray(new Metadata[0])));
     }
+    return null;
   }
 }

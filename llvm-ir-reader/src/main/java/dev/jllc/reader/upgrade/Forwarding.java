@@ -1,0 +1,159 @@
+package dev.jllc.reader.upgrade;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Attribute;
+import dev.jllc.ir.AttributeList;
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.Constants;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Predicate;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls another intrinsic, with arguments that are picked from the old call or are constants.
+ * Arguments and the result are converted where the two signatures differ.
+ */
+final class Forwarding implements Rewrite {
+  /** A constant, or else the old call's argument at {@code index}. */
+  private record Source(int index, Type type, @Nullable Constant constant) {}
+
+  private final Declaration old;
+  private final List<Source> sources = new ArrayList<>();
+  private final String name;
+  private Type result;
+  private int addedFlags;
+  private int alignmentArgument = -1;
+  private long defaultAlignment;
+  private @Nullable Function target;
+  private Type targetType;
+
+  /** So far with the old result and no arguments. */
+  Forwarding(Declaration old, String name) {
+    this.old = old;
+    this.name = name;
+    this.result = old.result();
+    this.targetType = old.type();
+  }
+
+  /** Passes on all the old arguments as they are. */
+  Forwarding all() {
+    return allFrom(0);
+  }
+
+  Forwarding allFrom(int first) {
+    for (int i = first; i < old.arity(); i++) {
+      argument(i);
+    }
+    return this;
+  }
+
+  Forwarding argument(int index) {
+    return argument(index, old.parameter(index));
+  }
+
+  Forwarding argument(int index, Type type) {
+    sources.add(new Source(index, type, null));
+    return this;
+  }
+
+  Forwarding constant(Type type, long value) {
+    Constants constants = old.module().constants();
+    Constant constant = value == 0 ? constants.zero(type) : constants.integer(type, value);
+    sources.add(new Source(-1, type, constant));
+    return this;
+  }
+
+  Forwarding returning(Type type) {
+    result = type;
+    return this;
+  }
+
+  Forwarding withFlags(int flags) {
+    addedFlags = flags;
+    return this;
+  }
+
+  /**
+   * Passes on all the old arguments but one, which becomes the {@code align} attribute of the
+   * pointers. Where it is 0, {@code otherwise} applies, unless that is 0 too.
+   */
+  Forwarding allButAlignment(int index, long otherwise) {
+    alignmentArgument = index;
+    defaultAlignment = otherwise;
+    for (int i = 0; i < index; i++) {
+      argument(i);
+    }
+    return allFrom(index + 1);
+  }
+
+  @Override
+  public void declareIn(IrModule module, int position) {
+    Type[] parameters = new Type[sources.size()];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = sources.get(i).type();
+    }
+    targetType = module.types().function(result, parameters, false);
+    target =
+        new Declaration(module, Mangling.currentName(name, targetType), targetType, position)
+            .function();
+  }
+
+  @Override
+  public Value apply(Call call, Builder builder) {
+    Value[] operands = new Value[sources.size() + 1];
+    List<AttributeSet> attributes = new ArrayList<>();
+    for (int i = 0; i < sources.size(); i++) {
+      Source source = sources.get(i);
+      Value given = source.constant() != null ? source.constant() : call.operand(source.index());
+      operands[i] = convert(given, source.type(), builder);
+      boolean passedOn = source.constant() == null && operands[i] == given;
+      attributes.add(passedOn ? attributesOf(call, source.index()) : AttributeSet.EMPTY);
+    }
+    operands[sources.size()] = requireNonNull(target);
+    Call forwarded = builder.insert(new Call(targetType, operands));
+    boolean sameResult = result == call.type();
+    AttributeList before = call.attributes();
+    forwarded.setAttributes(
+        new AttributeList(
+            before.function(), sameResult ? before.result() : AttributeSet.EMPTY, attributes));
+    if (sameResult) {
+      forwarded.setFlags(call.flags() | addedFlags);
+      forwarded.setAttachments(call.attachments());
+    }
+    return convert(forwarded, call.type(), builder);
+  }
+
+  private AttributeSet attributesOf(Call call, int index) {
+    AttributeSet attributes = call.attributes().parameter(index);
+    // A masked store's value and a masked load's default may be pointers too.
+    boolean address =
+        index < alignmentArgument
+            && call.operand(index).type().scalar().isPointer()
+            && (index == alignmentArgument - 1 || defaultAlignment == 0);
+    long alignment = address ? Expansions.alignment(call, alignmentArgument, defaultAlignment) : 0;
+    return alignment == 0 ? attributes : attributes.with(Attribute.number("align", alignment));
+  }
+
+  private static Value convert(Value value, Type type, Builder builder) {
+    if (value.type() == type) {
+      return value;
+    }
+    if (type == Type.I1) {
+      return builder.compare(Predicate.NE, value, 0);
+    }
+    if (type.isInteger() && value.type().isInteger()) {
+      return builder.resize(value, type, false);
+    }
+    return builder.cast(type.isPointer() ? Opcode.ADDRSPACECAST : Opcode.BITCAST, value, type);
+  }
+}
