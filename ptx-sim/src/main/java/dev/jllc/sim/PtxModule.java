@@ -1,0 +1,139 @@
+package dev.jllc.sim;
+
+import dev.jllc.sim.decode.Program;
+import dev.jllc.sim.decode.Statics;
+import dev.jllc.sim.instructions.InstructionSet;
+import dev.jllc.sim.machine.Grid;
+import dev.jllc.sim.machine.Settings;
+import dev.jllc.sim.machine.ThreadFault;
+import dev.jllc.sim.memory.Arena;
+import dev.jllc.sim.memory.Heap;
+import dev.jllc.sim.memory.Region;
+import dev.jllc.sim.syntax.Definition;
+import dev.jllc.sim.syntax.Parser;
+import dev.jllc.sim.syntax.Rejection;
+import dev.jllc.sim.syntax.Space;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+
+/**
+ * A PTX module that is loaded into the simulator.
+ *
+ * <pre>{@code
+ * float[] x = {1, 2, 3};
+ * float[] y = {10, 20, 30};
+ * PtxModule.load("saxpy.ptx", text)
+ *     .launch("saxpy")
+ *     .block(3)
+ *     .run(Argument.of(2f), Argument.buffer(x), Argument.buffer(y), Argument.of(3));
+ * // y is now {12, 24, 36}
+ * }</pre>
+ *
+ * <p>As on a GPU, global variables keep their values from one launch to the next. Threads may share
+ * a module; its launches then run one at a time.
+ */
+public final class PtxModule {
+  private final Listing listing;
+  private final Program program;
+
+  private PtxModule(Listing listing, Program program) {
+    this.listing = listing;
+    this.program = program;
+  }
+
+  /**
+   * Parses a module and initialises its variables. A function's instructions are examined only when
+   * it is first run.
+   *
+   * @param name what messages call the text, usually its file's name
+   * @throws PtxException if the text is malformed
+   */
+  public static PtxModule load(String name, String text) {
+    var listing = new Listing(name, text);
+    try {
+      return new PtxModule(listing, new Program(Parser.parse(text), InstructionSet.DECODERS));
+    } catch (Rejection rejection) {
+      throw new PtxException(listing, rejection);
+    }
+  }
+
+  /** The names of the kernels, in the order of the text. */
+  public List<String> kernels() {
+    return program.module().definitions().values().stream()
+        .filter(Definition::isKernel)
+        .map(Definition::name)
+        .toList();
+  }
+
+  /**
+   * Begins to describe a launch.
+   *
+   * @throws IllegalArgumentException if there is no such kernel
+   */
+  public Launch launch(String kernel) {
+    Definition definition = program.module().definitions().get(kernel);
+    if (definition == null || !definition.isKernel()) {
+      throw new IllegalArgumentException(
+          listing.name() + " has no kernel " + kernel + "; its kernels are " + kernels());
+    }
+    return new Launch(this, definition);
+  }
+
+  /**
+   * A little-endian view of a global or const variable, to read or write between launches.
+   *
+   * @throws IllegalArgumentException if the module defines no such variable
+   */
+  public ByteBuffer variable(String name) {
+    Region region = program.statics().region(name);
+    if (region == null || region.space() == Space.SHARED) {
+      throw new IllegalArgumentException(
+          listing.name() + " defines no global or const variable " + name);
+    }
+    return region.bytes().duplicate().order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  void run(Definition kernel, Settings settings, List<Argument> arguments) {
+    synchronized (program) {
+      try {
+        execute(kernel, settings, arguments);
+      } catch (Rejection rejection) {
+        throw new PtxException(listing, rejection);
+      } catch (ThreadFault fault) {
+        throw new KernelFault(listing, program.module().files(), kernel.name(), fault);
+      }
+    }
+  }
+
+  private void execute(Definition definition, Settings settings, List<Argument> arguments) {
+    List<Long> cluster = definition.directives().getOrDefault("reqnctapercluster", List.of());
+    if (cluster.stream().anyMatch(blocks -> blocks != 1)) {
+      throw Rejection.unsupported(definition.position(), "clusters of several blocks");
+    }
+    Program.Kernel kernel = program.kernel(definition);
+    Statics statics = program.statics();
+    Arena shared = statics.arena(Space.SHARED).copy();
+    if (statics.addDynamicShared(shared, settings.sharedBytes()) == null) {
+      throw new IllegalArgumentException("there is no room for the dynamic shared memory");
+    }
+    Arena global = statics.arena(Space.GLOBAL).copy();
+    Arena constants = statics.arena(Space.CONST);
+    var binder = new ArgumentBinder(global, statics.map().addressBytes());
+    binder.bind(definition.name(), kernel.parameters().regions(), arguments);
+    try {
+      new Grid(
+              kernel.routine(),
+              settings,
+              statics.map(),
+              global,
+              new Heap(global),
+              constants,
+              kernel.parameters(),
+              shared)
+          .run();
+    } finally {
+      binder.download();
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.jllc.sim.machine;
+
+import dev.jllc.sim.memory.Region;
+import dev.jllc.sim.syntax.Space;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** One activation of a routine. */
+final class Frame {
+  /** What a call needs in order to return. */
+  record Return(Frame frame, int pc, Routine.Carrier[] results) {}
+
+  final Routine routine;
+  final long[] registers;
+  final @Nullable Return caller;
+  final int depth;
+  final long stackMark;
+  private final @Nullable Region[] variables;
+
+  Frame(Routine routine, @Nullable Return caller, long stackMark) {
+    this.routine = routine;
+    this.caller = caller;
+    this.stackMark = stackMark;
+    depth = caller == null ? 0 : caller.frame().depth + 1;
+    registers = routine.registers().clone();
+    variables = new Region[routine.variables().length];
+  }
+
+  /** Puts the addressable variables on the stack; an unsized one gets {@code unsizedBytes}. */
+  void allocate(GpuThread thread, int unsizedBytes) {
+    for (int i = 0; i < variables.length; i++) {
+      Routine.FrameVariable variable = routine.variables()[i];
+      if (variable.addressable()) {
+        int size = variable.size() == 0 ? unsizedBytes : variable.size();
+        variables[i] = thread.push(variable.name(), size, variable.alignment());
+      }
+    }
+  }
+
+  Region variable(int index) {
+    Region region = variables[index];
+    if (region == null) {
+      Routine.FrameVariable variable = routine.variables()[index];
+      ByteBuffer bytes = Region.undefined(variable.size());
+      region = new Region(variable.name(), Space.LOCAL, variable.alignment(), bytes);
+      variables[index] = region;
+    }
+    return region;
+  }
+
+  /** The bytes of an argument or result; there may be more than its size. */
+  ByteBuffer get(Routine.Carrier carrier) {
+    if (!carrier.inRegister()) {
+      return variable(carrier.index()).bytes();
+    }
+    ByteBuffer bytes = Region.zeroes(2 * Long.BYTES);
+    bytes.asLongBuffer().put(registers, carrier.index(), slots(carrier));
+    return bytes;
+  }
+
+  void set(Routine.Carrier carrier, ByteBuffer value) {
+    if (carrier.inRegister()) {
+      ByteBuffer padded = Region.zeroes(2 * Long.BYTES).put(0, value, 0, carrier.size());
+      padded.asLongBuffer().get(registers, carrier.index(), slots(carrier));
+    } else {
+      ByteBuffer bytes = variable(carrier.index()).bytes();
+      bytes.put(0, value, 0, bytes.capacity());
+    }
+  }
+
+  private static int slots(Routine.Carrier carrier) {
+    return carrier.size() > Long.BYTES ? 2 : 1;
+  }
+}

@@ -1,0 +1,263 @@
+package dev.jllc.sim.machine;
+
+import dev.jllc.sim.Dim3;
+import dev.jllc.sim.FaultKind;
+import dev.jllc.sim.memory.Access;
+import dev.jllc.sim.memory.Memory;
+import dev.jllc.sim.memory.Region;
+import dev.jllc.sim.memory.Violation;
+import dev.jllc.sim.syntax.Instruction;
+import dev.jllc.sim.syntax.Space;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One thread of a block. It runs by itself until it must wait for others. */
+public final class GpuThread {
+  private static final int MAX_CALL_DEPTH = 100_000;
+
+  enum State {
+    READY,
+    /** Ready, but it has ended its turn. */
+    YIELDED,
+    AT_COLLECTIVE,
+    AT_BARRIER,
+    EXITED
+  }
+
+  /** The running function's registers. Bits above a value's type are arbitrary. */
+  public long[] r = {};
+
+  /** The carry flag of {@code add.cc} and its kin: 0 or 1. */
+  public long carry;
+
+  /** What this thread contributes to the collective operation at which it waits. */
+  public long offer;
+
+  State state = State.EXITED;
+
+  private final Warp warp;
+  private final int index;
+  private final Memory memory;
+  private final AsyncCopies copies = new AsyncCopies();
+  private Frame frame;
+  private Routine.Step[] steps;
+  private Routine.Step current;
+  private int pc;
+  private long executed;
+
+  GpuThread(Warp warp, int index, Memory memory, Routine kernel) {
+    this.warp = warp;
+    this.index = index;
+    this.memory = memory;
+    frame = new Frame(kernel, null, 0);
+    steps = kernel.steps();
+    current = steps[0];
+  }
+
+  /** Gets ready to run the kernel from its beginning. */
+  void start(Routine kernel) {
+    memory.local().releaseTo(memory.map().start(Space.LOCAL));
+    copies.clear();
+    state = State.READY;
+    executed = 0;
+    current = kernel.steps()[0];
+    enter(new Frame(kernel, null, 0), 0);
+  }
+
+  /** Executes at most {@code budget} instructions, and returns how many. */
+  int run(int budget) {
+    long before = executed;
+    while (executed - before < budget && state == State.READY) {
+      Routine.Step step = steps[pc++];
+      current = step;
+      executed++;
+      if (test(step.guard())) {
+        step.op().execute(this);
+      }
+    }
+    if (state == State.YIELDED) {
+      state = State.READY;
+    }
+    return (int) (executed - before);
+  }
+
+  /** Reads a predicate: a slot, or the complement of a slot for its negation. */
+  public boolean test(int predicate) {
+    return predicate >= 0 ? (r[predicate] & 1) != 0 : (r[~predicate] & 1) == 0;
+  }
+
+  public void jump(int target) {
+    pc = target;
+  }
+
+  /** Lets the other threads run first. */
+  public void endTurn() {
+    state = State.YIELDED;
+  }
+
+  public void exit() {
+    state = State.EXITED;
+    warp.remove(this);
+  }
+
+  public void call(Routine callee, Routine.Carrier[] arguments, Routine.Carrier[] results) {
+    if (frame.depth == MAX_CALL_DEPTH) {
+      throw new Violation(FaultKind.STACK_OVERFLOW, "calls nest " + MAX_CALL_DEPTH + " deep");
+    }
+    checkSizes(callee, "arguments", arguments, callee.parameters());
+    checkSizes(callee, "results", results, callee.results());
+    Frame caller = frame;
+    var next = new Frame(callee, new Frame.Return(caller, pc, results), memory.local().top());
+    boolean passesAll = arguments.length == callee.parameters().length && arguments.length > 0;
+    enter(next, passesAll ? arguments[arguments.length - 1].size() : 0);
+    for (int i = 0; i < arguments.length; i++) {
+      next.set(callee.parameters()[i], caller.get(arguments[i]));
+    }
+  }
+
+  private static void checkSizes(
+      Routine callee, String what, Routine.Carrier[] actual, Routine.Carrier[] formal) {
+    boolean variadic = formal.length > 0 && formal[formal.length - 1].size() == 0;
+    int fixed = variadic ? formal.length - 1 : formal.length;
+    boolean agree = actual.length >= fixed && actual.length <= formal.length;
+    for (int i = 0; agree && i < fixed; i++) {
+      agree = actual[i].size() == formal[i].size();
+    }
+    if (!agree) {
+      throw new Violation(
+          FaultKind.BAD_CALL,
+          "%s has %s of %s bytes, but this call has %s"
+              .formatted(callee.name(), what, sizes(formal), sizes(actual)));
+    }
+  }
+
+  private static List<Integer> sizes(Routine.Carrier[] carriers) {
+    return Stream.of(carriers).map(Routine.Carrier::size).toList();
+  }
+
+  private void enter(Frame next, int unsizedBytes) {
+    next.allocate(this, unsizedBytes);
+    resume(next, 0);
+  }
+
+  private void resume(Frame next, int at) {
+    frame = next;
+    r = next.registers;
+    steps = next.routine.steps();
+    pc = at;
+  }
+
+  /** Returns to the caller, or exits from a kernel. */
+  public void leave() {
+    Frame.Return caller = frame.caller;
+    if (caller == null) {
+      exit();
+      return;
+    }
+    for (int i = 0; i < caller.results().length; i++) {
+      caller.frame().set(caller.results()[i], frame.get(frame.routine.results()[i]));
+    }
+    memory.local().releaseTo(frame.stackMark);
+    resume(caller.frame(), caller.pc());
+  }
+
+  /** The value of an argument of up to 8 bytes, for a function that the simulator provides. */
+  public long argument(Routine.Carrier carrier) {
+    ByteBuffer bytes = frame.get(carrier);
+    return Region.zeroes(Long.BYTES).put(0, bytes, 0, Math.min(carrier.size(), 8)).getLong(0);
+  }
+
+  public void setResult(Routine.Carrier carrier, long value) {
+    frame.set(carrier, Region.zeroes(Math.max(carrier.size(), Long.BYTES)).putLong(0, value));
+  }
+
+  /** Allocates on the stack, until the running function returns. */
+  public Region push(String name, long size, int alignment) {
+    Region region = null;
+    if (size >= 0 && size < memory.map().limit(Space.LOCAL)) {
+      region = memory.local().add(name, alignment, Region.undefined((int) size));
+    }
+    if (region == null) {
+      String message = "no room for %s (%s bytes)".formatted(name, Long.toUnsignedString(size));
+      throw new Violation(FaultKind.STACK_OVERFLOW, message);
+    }
+    return region;
+  }
+
+  public Region variable(int variableIndex) {
+    return frame.variable(variableIndex);
+  }
+
+  /** Checks an access, and returns the bytes that it reaches. */
+  public Span access(Space space, long address, int size, Access access) {
+    return access(space, address, size, size, access);
+  }
+
+  /** The same for an access that needs more alignment than its size. */
+  public Span access(Space space, long address, int size, int alignment, Access access) {
+    Region region = memory.locate(space, address, size, alignment, access);
+    return new Span(this, region, (int) memory.offset(region, space, address), access);
+  }
+
+  /** The instruction being executed or waited at. */
+  Instruction instruction() {
+    return current.source();
+  }
+
+  /** The current instruction, and then the calls that led to it. */
+  List<Instruction> backtrace() {
+    List<Instruction> trace = new ArrayList<>(List.of(instruction()));
+    for (Frame.Return call = frame.caller; call != null; call = call.frame().caller) {
+      trace.add(call.frame().routine.steps()[call.pc() - 1].source());
+    }
+    return trace;
+  }
+
+  /** Whether the two threads are at the same instruction. */
+  boolean isWith(GpuThread other) {
+    return steps == other.steps && pc == other.pc;
+  }
+
+  /** Whether this thread is further behind in the program than {@code other}. */
+  boolean isBehind(GpuThread other) {
+    return frame.depth == other.frame.depth ? pc < other.pc : frame.depth > other.frame.depth;
+  }
+
+  /** The number of instructions that this thread has executed. */
+  public long clock() {
+    return executed;
+  }
+
+  public Memory memory() {
+    return memory;
+  }
+
+  public AsyncCopies copies() {
+    return copies;
+  }
+
+  public Warp warp() {
+    return warp;
+  }
+
+  public Block block() {
+    return warp.block();
+  }
+
+  /** The thread's number within its block, with x varying fastest. */
+  public int index() {
+    return index;
+  }
+
+  public int lane() {
+    return index % Warp.SIZE;
+  }
+
+  /** The value of {@code %tid}. */
+  public Dim3 id() {
+    Dim3 size = block().grid().settings().block();
+    return new Dim3(index % size.x(), index / size.x() % size.y(), index / (size.x() * size.y()));
+  }
+}
