@@ -17,4 +17,6 @@ module dev.jllc.opt {
   exports dev.jllc.opt.math to
       dev.jllc,
       dev.jllc.tools;
+  exports dev.jllc.opt.lower to
+      dev.jllc;
 }

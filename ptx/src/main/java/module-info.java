@@ -17,4 +17,6 @@ module dev.jllc.ptx {
       dev.jllc.regalloc,
       dev.jllc,
       dev.jllc.tools;
+  exports dev.jllc.ptx.print to
+      dev.jllc;
 }

@@ -3,7 +3,8 @@ package dev.jllc.ptx.machine;
 import org.jspecify.annotations.Nullable;
 
 /** What fills a hole of a {@link Template}. */
-public sealed interface Operand permits Register, Operand.Immediate, Operand.Text, Operand.Address {
+public sealed interface Operand
+    permits Register, Operand.Immediate, Operand.Text, Operand.Address, Operand.Bracketed {
   void print(StringBuilder out);
 
   /** The register that the operand mentions. */
@@ -42,6 +43,20 @@ public sealed interface Operand permits Register, Operand.Immediate, Operand.Tex
     @Override
     public @Nullable Register register() {
       return base.register();
+    }
+  }
+
+  /** An address with its brackets, for a template that has none. */
+  record Bracketed(Address address) implements Operand {
+    @Override
+    public void print(StringBuilder out) {
+      address.print(out.append('['));
+      out.append(']');
+    }
+
+    @Override
+    public @Nullable Register register() {
+      return address.register();
     }
   }
 }

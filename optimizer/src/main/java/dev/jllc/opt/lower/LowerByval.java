@@ -1,0 +1,176 @@
+package dev.jllc.opt.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.Attribute;
+import dev.jllc.ir.AttributeList;
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Use;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.PassContext;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Decides where each {@code byval} argument is. One that is only read stays in parameter space. A
+ * kernel cannot write there, so any other use gets a copy on the stack, unless the argument is
+ * {@code grid_constant} and the target can make its address generic.
+ */
+public final class LowerByval {
+  private static final Type PARAMETER_POINTER = Type.pointer(AddressSpace.PARAMETER);
+
+  private LowerByval() {}
+
+  public static void run(Function function, PassContext context) {
+    for (int i = 0; i < function.argumentCount(); i++) {
+      Argument argument = function.argument(i);
+      Type type = argument.attributes().type("byval");
+      if (type == null || !argument.hasUses() || argument.type() != Type.PTR) {
+        continue;
+      }
+      Builder builder =
+          new Builder(function.module()).before(requireNonNull(function.entry().first()));
+      List<Instruction> users = argument.users();
+      boolean gridConstant =
+          argument.attributes().has("nvvm.grid_constant")
+              && function.isKernel()
+              && context.subtarget().has(70, 77);
+      if (isOnlyRead(argument) || gridConstant) {
+        readInPlace(argument, users, builder);
+      } else if (function.isKernel()) {
+        copyToStack(argument, type, builder);
+      }
+    }
+  }
+
+  private static boolean isOnlyRead(Argument argument) {
+    Deque<Value> pointers = new ArrayDeque<>(List.of(argument));
+    while (!pointers.isEmpty()) {
+      for (Use use = pointers.pop().firstUse(); use != null; use = use.next()) {
+        if (isOffset(use.user())) {
+          pointers.push(use.user());
+        } else if (!isRead(use.user(), use.index())) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** A device function's parameter can be read only by name, and so only at a constant offset. */
+  private static boolean isOffset(Instruction user) {
+    if (!(user instanceof ElementPointer) || user.type().isVector()) {
+      return false;
+    }
+    for (int i = 1; i < user.operandCount() && !user.function().isKernel(); i++) {
+      if (!(user.operand(i) instanceof ConstantInt)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isRead(Instruction user, int operand) {
+    if (user.opcode() == Opcode.LOAD) {
+      return true;
+    }
+    if (!user.function().isKernel()) {
+      return false;
+    }
+    if (user instanceof Call call && call.intrinsic() != null) {
+      return requireNonNull(call.intrinsic()).isBulkMemory() && operand == 1;
+    }
+    return user.opcode() == Opcode.ADDRSPACECAST && user.type() == PARAMETER_POINTER;
+  }
+
+  /** Gives each read a twin of its pointer in parameter space; other uses keep the generic one. */
+  private static void readInPlace(Argument argument, List<Instruction> users, Builder builder) {
+    record Twins(Value generic, Value inPlace, List<Instruction> users) {}
+
+    Deque<Twins> pending = new ArrayDeque<>();
+    pending.push(
+        new Twins(
+            argument, builder.cast(Opcode.ADDRSPACECAST, argument, PARAMETER_POINTER), users));
+    while (!pending.isEmpty()) {
+      Twins twins = pending.pop();
+      for (Instruction user : twins.users()) {
+        if (isOffset(user)) {
+          Value[] operands = user.operands();
+          operands[0] = twins.inPlace();
+          pending.push(
+              new Twins(
+                  user,
+                  user.block().insertBefore(user, user.copyWith(PARAMETER_POINTER, operands)),
+                  user.users()));
+        } else if (user.opcode() == Opcode.LOAD) {
+          user.setOperand(0, twins.inPlace());
+        } else if (user instanceof Call copy
+            && isRead(copy, 1)
+            && copy.operand(1) == twins.generic()) {
+          copyFrom(copy, twins.inPlace(), builder);
+        } else if (user.opcode() == Opcode.ADDRSPACECAST && isRead(user, 0)) {
+          user.replaceWith(twins.inPlace());
+        }
+      }
+    }
+  }
+
+  private static void copyFrom(Call copy, Value source, Builder builder) {
+    copy.replaceWith(
+        memcpy(
+            builder.before(copy),
+            copy.operand(0),
+            source,
+            copy.operand(2),
+            copy.operand(3),
+            copy.attributes()));
+  }
+
+  private static void copyToStack(Argument argument, Type type, Builder builder) {
+    DataLayout layout = builder.module().layout();
+    long alignment = Math.max(argument.attributes().number("align"), layout.alignment(type));
+    Alloca copy = builder.alloca(type, alignment);
+    argument.replaceAllUsesWith(copy);
+    AttributeSet aligned = AttributeSet.EMPTY.with(Attribute.number("align", alignment));
+    memcpy(
+        builder,
+        copy,
+        builder.cast(Opcode.ADDRSPACECAST, argument, PARAMETER_POINTER),
+        builder.integer(Type.I64, layout.allocationSize(type)),
+        builder.constants().bool(false),
+        AttributeList.EMPTY.withParameter(0, aligned).withParameter(1, aligned));
+  }
+
+  private static Call memcpy(
+      Builder builder,
+      Value target,
+      Value source,
+      Value size,
+      Value isVolatile,
+      AttributeList attributes) {
+    Call call =
+        builder.call(
+            Intrinsic.MEMCPY.nameFor(target.type(), source.type(), size.type()),
+            Type.VOID,
+            target,
+            source,
+            size,
+            isVolatile);
+    call.setAttributes(attributes);
+    return call;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.jllc.ptx.print;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ptx.RegisterClass;
+import dev.jllc.ptx.machine.MachineBlock;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.Register;
+import dev.jllc.ptx.machine.Signature;
+import dev.jllc.ptx.machine.Variable;
+import java.util.BitSet;
+import java.util.List;
+
+/** Prints one function. A branch to the next block is left out, and so is a label without one. */
+final class FunctionPrinter {
+  private final MachineFunction function;
+  private final int number;
+  private final StringBuilder out;
+
+  FunctionPrinter(MachineFunction function, int number, StringBuilder out) {
+    this.function = function;
+    this.number = number;
+    this.out = out;
+  }
+
+  void print() {
+    Signature signature = function.signature();
+    out.append('\n');
+    if (signature.linkage().equals(".visible")) {
+      out.append("\t// .globl\t").append(signature.name()).append('\n');
+    }
+    PtxPrinter.printSignature(signature, "(", out);
+    out.append("\n{\n");
+    printDeclarations();
+    BitSet labelled = branchTargets();
+    for (MachineBlock block : function.blocks()) {
+      if (labelled.get(block.id())) {
+        printLabel(block).append(":\n");
+      } else {
+        out.append("// %bb.").append(block.id()).append(":\n");
+      }
+      if (block.isUnrollingForbidden()) {
+        out.append("\t.pragma \"nounroll\";\n");
+      }
+      for (MachineInstruction instruction : block.instructions()) {
+        instruction.template().print(out.append('\t'), instruction.operands());
+        out.append('\n');
+      }
+      printExit(block);
+    }
+    out.append("}\n");
+  }
+
+  private void printDeclarations() {
+    List<Variable> variables = function.variables();
+    int frames = function.frameBytes() > 0 ? 1 : 0;
+    if (frames > 0) {
+      PtxPrinter.printVariable(variables.get(0), " \t", out.append('\t'));
+      int bits = function.source().module().layout().pointerBits(AddressSpace.GENERIC);
+      out.append("\t.reg .b")
+          .append(bits)
+          .append(" \t%SP;\n\t.reg .b")
+          .append(bits)
+          .append(" \t%SPL;\n");
+    }
+    int before = out.length();
+    for (RegisterClass registerClass : RegisterClass.values()) {
+      int highest = function.highestNumber(registerClass);
+      if (highest > 0) {
+        out.append("\t.reg ")
+            .append(registerClass.type())
+            .append(" \t")
+            .append(registerClass.prefix())
+            .append('<')
+            .append(highest + 1)
+            .append(">;\n");
+      }
+    }
+    out.append(out.length() == before ? "\n" : "");
+    for (Variable variable : variables.subList(frames, variables.size())) {
+      PtxPrinter.printVariable(variable, " ", out.append("\t// demoted variable\n\t"));
+    }
+    out.append(variables.size() == frames ? "\n" : "");
+  }
+
+  private BitSet branchTargets() {
+    BitSet targets = new BitSet();
+    for (MachineBlock block : function.blocks()) {
+      for (MachineBlock successor : block.successors()) {
+        if (!follows(successor, block) || isTable(block)) {
+          targets.set(successor.id());
+        }
+      }
+    }
+    return targets;
+  }
+
+  private static boolean follows(MachineBlock successor, MachineBlock block) {
+    return successor.id() == block.id() + 1;
+  }
+
+  private static boolean isTable(MachineBlock block) {
+    Register selector = block.selector();
+    return selector != null && selector.registerClass() != RegisterClass.PREDICATE;
+  }
+
+  private void printExit(MachineBlock block) {
+    MachineBlock[] successors = block.successors();
+    Register selector = block.selector();
+    if (successors.length == 0) {
+      return;
+    }
+    if (selector != null && isTable(block)) {
+      printTable(block, selector);
+      return;
+    }
+    MachineBlock otherwise = successors[0];
+    if (selector != null && successors[0] != successors[1]) {
+      boolean inverted = follows(successors[0], block);
+      selector.print(out.append(inverted ? "\t@!" : "\t@"));
+      out.append(" bra \t");
+      printLabel(successors[inverted ? 1 : 0]).append(";\n");
+      otherwise = successors[inverted ? 0 : 1];
+    }
+    if (!follows(otherwise, block)) {
+      out.append("\tbra.uni \t");
+      printLabel(otherwise).append(";\n");
+    }
+  }
+
+  private void printTable(MachineBlock block, Register index) {
+    String table = "$L_brx_" + number + "_" + block.id();
+    out.append('\t').append(table).append(": .branchtargets");
+    for (int i = 0; i < block.successors().length; i++) {
+      out.append(i == 0 ? "\n\t\t" : ",\n\t\t");
+      printLabel(block.successors()[i]);
+    }
+    index.print(out.append(";\n\tbrx.idx \t"));
+    out.append(", ").append(table).append(";\n");
+  }
+
+  private StringBuilder printLabel(MachineBlock block) {
+    return out.append("$L__BB").append(number).append('_').append(block.id());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.jllc.regalloc;
+
+import dev.jllc.ptx.machine.MachineBlock;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.Register;
+import java.util.BitSet;
+
+/**
+ * Gives a function's registers their numbers. PTX has as many as one asks for, so the work is to
+ * turn phis into copies and then to be rid of nearly all of those.
+ */
+public final class Allocator {
+  private Allocator() {}
+
+  public static void run(MachineFunction function) {
+    BitSet carriers = PhiElimination.run(function);
+    Coalescer coalescer = new Coalescer(function, carriers);
+    if (coalescer.hasCopies()) {
+      coalescer.run();
+      new CopySequencer(function, coalescer).run();
+    }
+    number(function, coalescer);
+  }
+
+  /** Numbers run in order of first definition, as llc's do. */
+  private static void number(MachineFunction function, Coalescer coalescer) {
+    for (MachineBlock block : function.blocks()) {
+      for (MachineInstruction instruction : block.instructions()) {
+        for (int i = 0; i < instruction.definitions(); i++) {
+          numberOf(coalescer.leader(instruction.definition(i)), function);
+        }
+      }
+    }
+    for (Register member : coalescer.members()) {
+      member.setNumber(numberOf(coalescer.leader(member), function));
+    }
+  }
+
+  private static int numberOf(Register register, MachineFunction function) {
+    if (register.number() == 0) {
+      register.setNumber(function.nextNumber(register.registerClass()));
+    }
+    return register.number();
+  }
+}

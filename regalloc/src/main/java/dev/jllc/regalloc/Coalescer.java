@@ -1,0 +1,116 @@
+package dev.jllc.regalloc;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ptx.machine.MachineBlock;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.Register;
+import dev.jllc.ptx.machine.Template;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the two sides of a copy one register, wherever they never hold different values. */
+final class Coalescer {
+  private final MachineFunction function;
+  private final BitSet carriers;
+  private final List<MachineInstruction> copies = new ArrayList<>();
+  private final List<Register> members = new ArrayList<>();
+  private final BitSet isMember = new BitSet();
+
+  /** A union-find forest, by register id; a leader has no parent. */
+  private final @Nullable Register[] parents;
+
+  private final @Nullable LiveRange[] ranges;
+
+  Coalescer(MachineFunction function, BitSet carriers) {
+    this.function = function;
+    this.carriers = carriers;
+    for (MachineBlock block : function.blocks()) {
+      for (MachineInstruction instruction : block.instructions()) {
+        if (instruction.template() == Template.PARALLEL_COPY) {
+          addCopy(instruction);
+        }
+      }
+    }
+    parents = new Register[copies.isEmpty() ? 0 : function.registerCount()];
+    ranges = new LiveRange[parents.length];
+  }
+
+  private void addCopy(MachineInstruction copy) {
+    copies.add(copy);
+    for (Operand operand : copy.operands()) {
+      if (operand instanceof Register register && !isMember.get(register.id())) {
+        isMember.set(register.id());
+        members.add(register);
+      }
+    }
+  }
+
+  boolean hasCopies() {
+    return !copies.isEmpty();
+  }
+
+  /** The registers that copies mention. */
+  List<Register> members() {
+    return members;
+  }
+
+  void run() {
+    Liveness liveness = new Liveness(function, isMember, carriers);
+    // First each phi with its carrier; then later copies first, which prefers back edges.
+    for (int round = 0; round < 2; round++) {
+      for (int at = copies.size() - 1; at >= 0; at--) {
+        MachineInstruction copy = copies.get(at);
+        for (int i = 0; i < copy.definitions(); i++) {
+          if (copy.operands()[copy.definitions() + i] instanceof Register source
+              && carriers.get(source.id()) == (round == 0)) {
+            unite(leader(copy.definition(i)), leader(source), liveness);
+          }
+        }
+      }
+    }
+  }
+
+  private void unite(Register first, Register second, Liveness liveness) {
+    LiveRange firstRange = rangeOf(first, liveness);
+    LiveRange secondRange = rangeOf(second, liveness);
+    if (first == second || firstRange == null || secondRange == null) {
+      return;
+    }
+    if (firstRange.size() < secondRange.size()) {
+      unite(second, first, liveness);
+    } else if (!firstRange.conflictsWith(secondRange)) {
+      firstRange.addAll(secondRange);
+      ranges[second.id()] = null;
+      parents[second.id()] = first;
+    }
+  }
+
+  private @Nullable LiveRange rangeOf(Register leader, Liveness liveness) {
+    if (ranges[leader.id()] == null) {
+      ranges[leader.id()] = liveness.of(leader);
+    }
+    return ranges[leader.id()];
+  }
+
+  /** The register that stands for all that were united with this one. */
+  Register leader(Register register) {
+    if (register.id() >= parents.length) {
+      return register;
+    }
+    Register top = register;
+    for (Register parent; (parent = parents[top.id()]) != null; ) {
+      top = parent;
+    }
+    for (Register at = register; at != top; ) {
+      Register parent = requireNonNull(parents[at.id()]);
+      parents[at.id()] = top;
+      at = parent;
+    }
+    return top;
+  }
+}
