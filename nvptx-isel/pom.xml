@@ -18,9 +18,5 @@
       <artifactId>jllc-intrinsics</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-    </dependency>
   </dependencies>
 </project>

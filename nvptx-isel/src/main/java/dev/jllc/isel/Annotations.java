@@ -1,0 +1,60 @@
+package dev.jllc.isel;
+
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Value;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code !nvvm.annotations} says of textures, surfaces, samplers and managed variables. */
+final class Annotations {
+  private final Map<Value, List<MetadataNode>> nodes = new IdentityHashMap<>(2);
+
+  Annotations(IrModule module) {
+    for (MetadataNode node : module.namedMetadata().getOrDefault("nvvm.annotations", List.of())) {
+      if (node.value(0) instanceof GlobalValue global) {
+        nodes.putIfAbsent(global, new ArrayList<>());
+        nodes.get(global).add(node);
+      }
+    }
+  }
+
+  /** Whether the global has that key with that value: 1 for a flag, or a parameter's index. */
+  boolean has(GlobalValue global, String key, int value) {
+    for (MetadataNode node : nodes.getOrDefault(global, List.of())) {
+      for (int i = 1; i < node.size(); i += 2) {
+        if (node.text(i).equals(key)
+            && node.value(i + 1) instanceof ConstantInt number
+            && number.unsigned() == value) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** {@code .texref}, {@code .surfref}, {@code .samplerref}, or null for ordinary data. */
+  @Nullable String handleType(GlobalVariable variable) {
+    return has(variable, "texture", 1)
+        ? ".texref"
+        : has(variable, "surface", 1)
+            ? ".surfref"
+            : has(variable, "sampler", 1) ? ".samplerref" : null;
+  }
+
+  @Nullable String handleType(Function kernel, int parameter) {
+    if (has(kernel, "wroimage", parameter) || has(kernel, "rdwrimage", parameter)) {
+      return ".surfref";
+    }
+    return has(kernel, "rdoimage", parameter)
+        ? ".texref"
+        : has(kernel, "sampler", parameter) ? ".samplerref" : null;
+  }
+}

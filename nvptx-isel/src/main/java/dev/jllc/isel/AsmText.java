@@ -1,0 +1,123 @@
+package dev.jllc.isel;
+
+import dev.jllc.ir.Call;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.machine.Template;
+
+/**
+ * Reads the text of inline asm: its {@code $} escapes, and the PTX version that it shows it needs.
+ */
+final class AsmText {
+  /** A version, then fragments that need it; a {@code +} joins fragments that must both occur. */
+  private static final String[] VERSIONS = {
+    "62 activemask",
+    "63 nanosleep .noftz.f16",
+    "64 mma.sync",
+    "65 ldmatrix m16n8k8 cvt.pack",
+    "70 cp.async mbarrier. redux.sync tanh.approx .bf16 .tf32 m16n8k16 m16n8k32 .NaN ex2.approx.f16",
+    "71 mma.sp .parity",
+    "72 .xorsign",
+    "74 ::evict_ createpolicy L2::cache_hint L2::128B L2::256B L2::64B L1::no_allocate",
+    "75 fence.proxy",
+    "76 bmsk. szext.",
+    "78 stmatrix movmatrix griddepcontrol .try_wait ::cta ::cluster .cluster mapa. e4m3 e5m2",
+    "80 wgmma. setmaxnreg elect.sync cp.async.bulk cp.reduce.async _tx proxy.async mbarrier_init mbarrier.+.cluster",
+    "81 multimem st.async red.async .satfinite+cvt.+f16x2.f32 atom.+.v2. atom.+.v4. atom.+.v8. red.+.add.+.v2. red.+.add.+.v4.",
+    "82 .mmio wgmma.mma_async.sp",
+    "83 tensormap. ::generic .b128",
+    "84 mma.sync+e4m3 mma.sync+e5m2",
+    "85 ::ordered_metadata",
+    "86 tcgen05. f32x2 e2m1 e2m3 e3m2 ue8m0 st.bulk clusterlaunchcontrol .shared::cta.global ::gather4 ::scatter4",
+    "87 mma.sync+kind:: mma.sync+.f16.e4m3 mma.sync+.f16.e5m2 mma.sync+m16n8k16+e4m3 mma.sync+m16n8k16+e5m2 .rs.",
+    "88 .block16 .block32 .v8.b32 .v8.f32 .v4.b64 tcgen05.ld.red",
+  };
+
+  private AsmText() {}
+
+  /** Raises the declared version, unless the user has fixed it. The table cannot be complete. */
+  static void raiseVersion(String text, Subtarget subtarget) {
+    for (int i = VERSIONS.length - 1; i >= 0 && subtarget.has(0, subtarget.neededPtx() + 1); i--) {
+      int version = Integer.parseInt(VERSIONS[i], 0, 2, 10);
+      if (version <= subtarget.neededPtx()) {
+        return;
+      }
+      for (String sign : VERSIONS[i].substring(3).split(" ", -1)) {
+        boolean present = true;
+        for (String fragment : sign.split("\\+", -1)) {
+          present &= text.contains(fragment);
+        }
+        if (present) {
+          subtarget.use(0, version);
+        }
+      }
+    }
+  }
+
+  /** The holes are the operands in order, and then the statement's unique number. */
+  static Template parse(String text, int operandCount, Call call) {
+    StringBuilder out = new StringBuilder("// begin inline asm\n\t");
+    boolean skipping = false;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      int mark = out.length();
+      if (c != '$') {
+        appendCharacter(out, c);
+      } else if (++at == text.length()) {
+        throw InputError.at(call, "inline asm ends with a lone $");
+      } else {
+        switch (text.charAt(at)) {
+          case '$' -> out.append("$$");
+          // Of the dialects in $( a $| b $), the first is ours.
+          case '(', ')' -> skipping = false;
+          case '|' -> skipping = true;
+          default -> at = appendReference(out, text, at, operandCount, call);
+        }
+      }
+      if (skipping) {
+        out.setLength(mark);
+      }
+    }
+    return Template.of(out.append("\n\t// end inline asm").toString());
+  }
+
+  /** ptxas rejects a byte beyond ASCII even in a comment, the only place where one can stand. */
+  private static void appendCharacter(StringBuilder out, char c) {
+    out.append(c > '~' || c == 0 ? '?' : c);
+  }
+
+  /** Returns the index of the reference's last character. */
+  private static int appendReference(
+      StringBuilder out, String text, int start, int operandCount, Call call) {
+    boolean braced = text.charAt(start) == '{';
+    int end = braced ? text.indexOf('}', start) : start;
+    while (!braced && end < text.length() && Character.isDigit(text.charAt(end))) {
+      end++;
+    }
+    String reference = end < 0 ? "" : text.substring(braced ? start + 1 : start, end);
+    switch (reference) {
+      case ":uid" -> out.append("${").append(operandCount).append('}');
+      case ":comment" -> out.append("//");
+      case ":private" -> out.append("$$L__");
+      default -> out.append("${").append(operandNumber(reference, operandCount, call)).append('}');
+    }
+    return braced ? end : end - 1;
+  }
+
+  private static int operandNumber(String reference, int operandCount, Call call) {
+    boolean harmlessModifier = reference.endsWith(":r") || reference.endsWith(":c");
+    try {
+      int number =
+          Integer.parseInt(
+              harmlessModifier ? reference.substring(0, reference.length() - 2) : reference);
+      if (number >= 0 && number < operandCount) {
+        return number;
+      }
+    } catch (NumberFormatException e) {
+      throw InputError.at(
+          call, "inline asm has a $ that is no operand reference; write $$ for a dollar sign");
+    }
+    throw InputError.at(
+        call, "inline asm names operand $" + reference + ", but has " + operandCount + " operands");
+  }
+}

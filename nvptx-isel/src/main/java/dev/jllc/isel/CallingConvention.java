@@ -1,0 +1,163 @@
+package dev.jllc.isel;
+
+import dev.jllc.ir.AttributeList;
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalAlias;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ptx.CodeOptions;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The PTX ABI, worked out here alone: signatures, calls, prototypes and returns use its slots. */
+final class CallingConvention {
+  /** {@code parameters} ends with the pointer to the variadic arguments, where there are any. */
+  record Slots(Slot result, Slot[] parameters) {}
+
+  private static final int RESULT = -1;
+  private static final int LARGEST_ALIGNMENT = 128;
+
+  /** Lets vector instructions move the parameters of a function whose callers are all known. */
+  private static final int VECTOR_ALIGNMENT = 16;
+
+  private final IrModule module;
+  private final DataLayout layout;
+  private final CodeOptions options;
+  private final Map<Function, Slots> known = new IdentityHashMap<>();
+  private @Nullable Set<GlobalValue> addressTaken;
+
+  CallingConvention(IrModule module, CodeOptions options) {
+    this.module = module;
+    this.layout = module.layout();
+    this.options = options;
+  }
+
+  Slots of(Function function) {
+    Slots slots = known.get(function);
+    if (slots == null) {
+      slots = slots(function.valueType(), function.attributes(), function, null);
+      known.put(function, slots);
+    }
+    return slots;
+  }
+
+  /** The slots of a call through a pointer. */
+  Slots of(Call call) {
+    return slots(call.functionType(), call.attributes(), null, call.attachments().get("callalign"));
+  }
+
+  /** The function that a call reaches by name, with the signature that the call expects. */
+  static @Nullable Function directCallee(Call call) {
+    Value callee = call.callee() instanceof GlobalAlias alias ? alias.aliasee() : call.callee();
+    return callee instanceof Function function && function.valueType() == call.functionType()
+        ? function
+        : null;
+  }
+
+  private Slots slots(
+      Type signature,
+      AttributeList attributes,
+      @Nullable Function function,
+      @Nullable MetadataNode callAlignments) {
+    Slot[] parameters = new Slot[signature.parameterCount() + (signature.isVariadic() ? 1 : 0)];
+    for (int i = 0; i < parameters.length; i++) {
+      Type type = i < signature.parameterCount() ? signature.parameter(i) : Type.PTR;
+      parameters[i] =
+          slot(type, attributes.parameter(i), function, listedAlignment(callAlignments, i));
+    }
+    return new Slots(
+        slot(
+            signature.returnType(),
+            attributes.result(),
+            function,
+            listedAlignment(callAlignments, RESULT)),
+        parameters);
+  }
+
+  private Slot slot(
+      Type passed, AttributeSet attributes, @Nullable Function function, long listedAlignment) {
+    Type byval = attributes.type("byval");
+    Type type = byval != null ? byval : passed;
+    if (type == Type.VOID) {
+      return new Slot(type, 0, 1, false, false, false);
+    }
+    long size = layout.allocationSize(type);
+    boolean kernel = function != null && function.isKernel();
+    if (byval == null
+        && size <= 8
+        && (type.isInteger() || type.isPointer() || type == Type.FLOAT || type == Type.DOUBLE)) {
+      long widened = kernel ? size : Math.max(4, size);
+      return new Slot(type, widened, widened, false, false, attributes.has("signext"));
+    }
+    long alignment = Math.max(attributes.number("alignstack"), listedAlignment);
+    if (alignment == 0) {
+      alignment = Math.min(layout.alignment(type), LARGEST_ALIGNMENT);
+      if (function != null
+          && !kernel
+          && function.linkage().isLocal()
+          && !isAddressTaken(function)) {
+        alignment = Math.max(alignment, VECTOR_ALIGNMENT);
+      }
+    }
+    if (byval != null) {
+      alignment =
+          Math.max(
+              alignment,
+              Math.max(attributes.number("align"), options.alignByvalToFour && !kernel ? 4 : 1));
+    }
+    return new Slot(type, size, alignment, true, byval != null, false);
+  }
+
+  /** Each entry of {@code !callalign} has the position, with 0 for the result, above 16 bits. */
+  private static long listedAlignment(@Nullable MetadataNode entries, int index) {
+    for (int i = 0; entries != null && i < entries.size(); i++) {
+      if (entries.value(i) instanceof ConstantInt entry && entry.unsigned() >> 16 == index + 1L) {
+        return entry.unsigned() & 0xFFFF;
+      }
+    }
+    return 0;
+  }
+
+  private boolean isAddressTaken(Function function) {
+    if (addressTaken == null) {
+      addressTaken = findAddressTaken();
+    }
+    return addressTaken.contains(function);
+  }
+
+  private Set<GlobalValue> findAddressTaken() {
+    Set<GlobalValue> found = new HashSet<>();
+    for (GlobalVariable variable : module.variables()) {
+      Initializer.collectGlobals(variable.initializer(), found);
+    }
+    for (GlobalAlias alias : module.aliases()) {
+      Initializer.collectGlobals(alias.aliasee(), found);
+    }
+    for (Function function : module.functions()) {
+      for (Block block : function) {
+        for (Instruction instruction : block) {
+          int callee = instruction instanceof Call call && directCallee(call) != null ? 1 : 0;
+          for (int i = 0; i < instruction.operandCount() - callee; i++) {
+            if (instruction.operand(i) instanceof Function taken) {
+              found.add(taken);
+            }
+          }
+        }
+      }
+    }
+    return found;
+  }
+}

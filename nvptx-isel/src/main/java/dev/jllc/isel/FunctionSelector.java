@@ -1,0 +1,248 @@
+package dev.jllc.isel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.InlineAsm;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Terminator;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.Loop;
+import dev.jllc.ir.analysis.Loops;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ptx.CodeOptions;
+import dev.jllc.ptx.RegisterClass;
+import dev.jllc.ptx.machine.MachineBlock;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.Register;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Selects one function. It walks blocks and instructions backwards, so that whatever a user folded
+ * into its own instruction is never asked for, and never emitted.
+ */
+final class FunctionSelector {
+  private final ModuleContext module;
+  private final Function function;
+  private final MachineFunction machine;
+  private final MachineBlock[] machineBlocks;
+  private final Frame frame;
+  private final Selection selection;
+  private final MemoryAccesses memory;
+  private final Calls calls;
+  private int callNumber;
+
+  FunctionSelector(ModuleContext module, Function function, int number) {
+    this.module = module;
+    this.function = function;
+    function.renumber();
+    module.symbols().define(function);
+    machine = new MachineFunction(function, module.signatures().of(function));
+    machineBlocks = new MachineBlock[function.blockCount()];
+    Block[] constantHomes = new Block[function.blockCount()];
+    for (Block block : function) {
+      machineBlocks[block.id()] = machine.addBlock();
+      constantHomes[block.id()] = block;
+    }
+    if (constantHomes.length > 1) {
+      studyLoops(function, constantHomes, machineBlocks);
+    }
+    frame = new Frame(machine, module.symbols().local("__local_depot" + number));
+    selection = new Selection(module, machine, frame, constantHomes);
+    memory = new MemoryAccesses(selection);
+    calls = new Calls(selection);
+  }
+
+  /** Moves the constants of loops out of them, and passes on the hints against unrolling. */
+  private static void studyLoops(
+      Function function, Block[] constantHomes, MachineBlock[] machineBlocks) {
+    Dominators dominators = new Dominators(function);
+    Loops loops = new Loops(function, dominators);
+    for (Block block : dominators.preorder()) {
+      Loop loop = loops.innermost(block);
+      if (loop != null) {
+        constantHomes[block.id()] =
+            constantHomes[requireNonNull(dominators.immediateDominator(loop.header())).id()];
+      }
+    }
+    for (Loop loop : loops.innerFirst()) {
+      MetadataNode count = loop.hint("llvm.loop.unroll.count");
+      if (loop.hint("llvm.loop.unroll.disable") != null
+          || (count != null && count.value(1) instanceof ConstantInt times && times.isOne())) {
+        machineBlocks[loop.header().id()].forbidUnrolling();
+      }
+    }
+  }
+
+  MachineFunction select() {
+    Block[] order = BlockOrder.reversePostorder(function);
+    int callCount = 0;
+    for (Block block : order) {
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        if (at instanceof Phi phi) {
+          selectPhi(phi);
+        } else if (at instanceof Call call && isRealCall(call)) {
+          callCount++;
+        }
+      }
+    }
+    callNumber = module.reserveCallNumbers(callCount);
+    for (int i = order.length - 1; i >= 0; i--) {
+      selectBlock(order[i]);
+    }
+    machineBlocks[0].instructions().addAll(0, frame.prologue());
+    return machine;
+  }
+
+  private static boolean isRealCall(Call call) {
+    return !(call.callee() instanceof InlineAsm)
+        && !(call.callee() instanceof Function callee && callee.hasIntrinsicName());
+  }
+
+  private void selectPhi(Phi phi) {
+    MachineBlock[] from = new MachineBlock[phi.operandCount()];
+    @Nullable Operand[] sources = new Operand[from.length];
+    for (int i = 0; i < from.length; i++) {
+      from[i] = machineBlocks[phi.incomingBlock(i).id()];
+      selection.begin(phi.incomingBlock(i).terminator());
+      sources[i] =
+          phi.operand(i) instanceof Constant constant && constant.isUndefined()
+              ? null
+              : selection.bits(phi.operand(i));
+    }
+    machineBlocks[phi.block().id()]
+        .phis()
+        .add(new MachineBlock.Merge(selection.definition(phi, 0), from, sources));
+  }
+
+  private void selectBlock(Block block) {
+    List<MachineInstruction> instructions = new ArrayList<>();
+    for (Instruction at = block.last(); at != null && !(at instanceof Phi); at = at.previous()) {
+      if (selection.isNeeded(at) || !at.isRemovable() || memory.isExtendingLoad(at)) {
+        selection.begin(at);
+        selectInstruction(at);
+        selection.finish(instructions);
+      }
+    }
+    Collections.reverse(instructions);
+    machineBlocks[block.id()].setInstructions(selection.leaves().placeIn(block, instructions));
+  }
+
+  private void selectInstruction(Instruction instruction) {
+    switch (instruction.opcode()) {
+      case RET -> calls.selectReturn(instruction);
+      case BR, SWITCH -> selectBranch((Terminator) instruction);
+      case UNREACHABLE -> selectUnreachable(instruction);
+      case LOAD, STORE, ATOMICRMW, CMPXCHG, FENCE -> memory.select((MemoryAccess) instruction);
+      case ALLOCA -> new DynamicStack(selection, "a dynamic alloca").allocate((Alloca) instruction);
+      case ADDRSPACECAST -> selection.addresses().cast(instruction);
+      case CALL -> selectCall((Call) instruction);
+      case DEBUG_RECORD -> {}
+      case ZEXT, SEXT -> {
+        if (!memory.foldExtension(instruction) && !selection.packing().extendByte(instruction)) {
+          selectByRule(instruction);
+        }
+      }
+      case GETELEMENTPTR -> {
+        if (!module.rules().select(instruction, selection)) {
+          Register sum = selection.result(0);
+          selection.emit(
+              sum.registerClass() == RegisterClass.B64 ? "add.s64" : "add.s32",
+              sum,
+              selection.register(instruction.operand(0)),
+              selection.operand(instruction.operand(1)));
+        }
+      }
+      case PACK -> {
+        if (!module.rules().select(instruction, selection)) {
+          selection.packing().pack(instruction);
+        }
+      }
+      default -> selectByRule(instruction);
+    }
+  }
+
+  private void selectByRule(Instruction instruction) {
+    if (!module.rules().select(instruction, selection)) {
+      String what =
+          instruction instanceof Call call
+              ? requireNonNull(call.calledFunction()).name()
+              : instruction.opcode().keyword()
+                  + " of "
+                  + instruction.operand(0).type()
+                  + " giving "
+                  + instruction.type();
+      throw InputError.at(instruction, what + " has no PTX instruction on " + module.subtarget());
+    }
+  }
+
+  private void selectBranch(Terminator branch) {
+    // A jump table's index is in range, so it needs no default.
+    int first = branch.opcode() == Opcode.SWITCH ? 1 : 0;
+    if (first == 1) {
+      module.subtarget().require(30, 60, "a jump table", branch);
+    }
+    MachineBlock[] targets = new MachineBlock[branch.successorCount() - first];
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] = machineBlocks[branch.successor(first + i).id()];
+    }
+    machineBlocks[branch.block().id()].setExit(
+        branch.isJump() ? null : selection.register(branch.operand(0)), targets, branch);
+  }
+
+  /** Without the {@code exit}, ptxas would see an edge to the next block, and misplace barriers. */
+  private void selectUnreachable(Instruction unreachable) {
+    boolean afterNoReturn =
+        unreachable.previous() instanceof Call call && call.hasAttribute("noreturn");
+    boolean afterTrap =
+        unreachable.previous() instanceof Call call && call.intrinsic() == Intrinsic.TRAP;
+    CodeOptions options = module.options();
+    if (options.trapUnreachable && !afterTrap && (options.trapAfterNoReturn || !afterNoReturn)) {
+      selection.emit("trap;");
+    }
+    selection.emit("exit;");
+  }
+
+  private void selectCall(Call call) {
+    if (call.callee() instanceof InlineAsm asm) {
+      new InlineAssembly(selection, call, asm).select();
+    } else if (isRealCall(call)) {
+      calls.select(call, --callNumber);
+    } else if (call.intrinsic() == Intrinsic.STACKSAVE) {
+      new DynamicStack(selection, "llvm.stacksave").save();
+    } else if (call.intrinsic() == Intrinsic.STACKRESTORE) {
+      new DynamicStack(selection, "llvm.stackrestore").restore(call.operand(0));
+    } else if (call.intrinsic() == Intrinsic.VA_START) {
+      if (!function.valueType().isVariadic()) {
+        throw InputError.at(call, "llvm.va_start in a function that is not variadic");
+      }
+      Register arguments = selection.parameters().variadic();
+      Value list = call.operand(0);
+      Shapes.store(
+          selection,
+          StateSpaces.suffix(list.type().addressSpace(), call, module.subtarget()),
+          arguments.registerClass().type(),
+          selection.address(list),
+          arguments);
+    } else {
+      selectByRule(call);
+    }
+  }
+}

@@ -1,0 +1,267 @@
+package dev.jllc.isel;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantAggregate;
+import dev.jllc.ir.ConstantBytes;
+import dev.jllc.ir.ConstantExpression;
+import dev.jllc.ir.ConstantFill;
+import dev.jllc.ir.ConstantFloat;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.diag.InputError;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A variable's initial value as bytes, with the addresses of globals among them. */
+final class Initializer {
+  private static final int LARGEST_BYTES = 1 << 28;
+
+  /** A global's address plus an offset, or just a number where {@code global} is null. */
+  private record Sum(@Nullable GlobalValue global, boolean generic, long offset) {}
+
+  /** The low {@code size} bytes of an address, at {@code offset} in the variable. */
+  private record Relocation(int offset, int size, String expression) {}
+
+  private final ModuleContext module;
+  private final DataLayout layout;
+  private final GlobalVariable variable;
+  private final List<Relocation> relocations = new ArrayList<>();
+  private byte[] bytes = new byte[16];
+
+  /** Past this, all is zero. */
+  private int length;
+
+  Initializer(ModuleContext module, GlobalVariable variable) {
+    this.module = module;
+    this.layout = module.layout();
+    this.variable = variable;
+    Constant value = variable.initializer();
+    if (value != null && !Symbols.isExternal(variable)) {
+      write(value, 0);
+    }
+  }
+
+  /** Adds the globals that a constant mentions. */
+  static void collectGlobals(@Nullable Constant constant, Collection<GlobalValue> found) {
+    if (constant instanceof GlobalValue global) {
+      found.add(global);
+    } else if (constant instanceof ConstantAggregate aggregate) {
+      for (int i = 0; i < aggregate.size(); i++) {
+        collectGlobals(aggregate.element(i), found);
+      }
+    } else if (constant instanceof ConstantExpression expression) {
+      for (int i = 0; i < expression.operandCount(); i++) {
+        collectGlobals(expression.operand(i), found);
+      }
+    }
+  }
+
+  boolean isZero() {
+    return length == 0;
+  }
+
+  boolean hasAddresses() {
+    return !relocations.isEmpty();
+  }
+
+  /** Whether every address fills one aligned word of {@code wordSize} bytes. */
+  boolean fitsWords(int wordSize) {
+    for (Relocation relocation : relocations) {
+      if (relocation.size() != wordSize || relocation.offset() % wordSize != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  long word(int offset, int size) {
+    long word = 0;
+    for (int i = 0; i < size && offset + i < length; i++) {
+      word |= (bytes[offset + i] & 0xFFL) << (8 * i);
+    }
+    return word;
+  }
+
+  /** The first {@code count} words, or all up to the last that is not zero if those are more. */
+  String words(int wordSize, long count) {
+    StringBuilder out = new StringBuilder();
+    int next = 0;
+    for (int offset = 0; offset < Math.max(length, count * wordSize); offset += wordSize) {
+      out.append(offset == 0 ? "" : ", ");
+      Relocation relocation =
+          next < relocations.size() && relocations.get(next).offset() <= offset
+              ? relocations.get(next)
+              : null;
+      if (relocation == null) {
+        out.append(Long.toUnsignedString(word(offset, wordSize)));
+        continue;
+      }
+      if (relocation.size() == wordSize && wordSize > 1) {
+        out.append(relocation.expression());
+      } else {
+        module
+            .subtarget()
+            .require(
+                0, 71, "an address that is not a whole aligned word of an initializer", variable);
+        out.append("0xFF")
+            .append("00".repeat(offset - relocation.offset()))
+            .append('(')
+            .append(relocation.expression())
+            .append(')');
+      }
+      next += offset + wordSize == relocation.offset() + relocation.size() ? 1 : 0;
+    }
+    return out.toString();
+  }
+
+  private void write(Constant constant, long bitOffset) {
+    Type type = constant.type();
+    if (constant instanceof ConstantInt integer) {
+      for (int at = 0; at < type.bits(); at += 64) {
+        writeBits(
+            type.bits() <= 64
+                ? integer.unsigned()
+                : integer.bigUnsigned().shiftRight(at).longValue(),
+            bitOffset + at);
+      }
+    } else if (constant instanceof ConstantFloat number) {
+      writeBits(number.bits(), bitOffset);
+      writeBits(number.highBits(), bitOffset + 64);
+    } else if (constant instanceof ConstantBytes string) {
+      for (int i = 0; i < string.bytes().length(); i++) {
+        writeBits(string.bytes().charAt(i), bitOffset + 8L * i);
+      }
+    } else if (constant instanceof ConstantAggregate aggregate) {
+      long stride =
+          type.isVector()
+              ? layout.bits(type.element())
+              : type.isArray() ? 8 * layout.allocationSize(type.element()) : 0;
+      for (int i = 0; i < aggregate.size(); i++) {
+        write(
+            aggregate.element(i),
+            bitOffset + (type.isStruct() ? 8 * layout.offset(type, i) : i * stride));
+      }
+    } else if (constant instanceof ConstantExpression cast && cast.opcode() == Opcode.BITCAST) {
+      write(cast.operand(0), bitOffset);
+    } else if (!(constant instanceof ConstantFill)) {
+      writeSum(evaluate(constant), bitOffset, (int) layout.bits(type));
+    }
+  }
+
+  private void writeSum(Sum sum, long bitOffset, int bits) {
+    GlobalValue global = sum.global();
+    if (global == null) {
+      writeBits(bits >= 64 ? sum.offset() : sum.offset() & ((1L << bits) - 1), bitOffset);
+      return;
+    }
+    boolean addressable =
+        !(global instanceof GlobalVariable)
+            || global.addressSpace() <= AddressSpace.GLOBAL
+            || global.addressSpace() == AddressSpace.CONSTANT;
+    if (!addressable || (bitOffset | bits) % 8 != 0) {
+      throw InputError.at(
+          variable, "PTX cannot put the address of " + global + " in this initializer");
+    }
+    String name = module.symbols().mention(global, null);
+    String address =
+        sum.generic() && global instanceof GlobalVariable ? "generic(" + name + ")" : name;
+    int size = Math.min(bits, layout.pointerBits(AddressSpace.GENERIC)) / 8;
+    reserve(bitOffset / 8 + size);
+    relocations.add(
+        new Relocation(
+            (int) (bitOffset / 8),
+            size,
+            sum.offset() == 0 ? address : address + "+" + sum.offset()));
+  }
+
+  private Sum evaluate(Constant constant) {
+    if (constant instanceof GlobalValue global) {
+      return new Sum(global, global.addressSpace() == AddressSpace.GENERIC, 0);
+    }
+    if (!(constant instanceof ConstantExpression expression)) {
+      return new Sum(null, false, Literals.bits(constant));
+    }
+    Sum left = evaluate(expression.operand(0));
+    Sum right = expression.opcode().isBinary() ? evaluate(expression.operand(1)) : left;
+    Sum result =
+        expression.type().isVector()
+            ? null
+            : switch (expression.opcode()) {
+              case BITCAST, PTRTOINT, PTRTOADDR, INTTOPTR, TRUNC -> left;
+              case ADDRSPACECAST ->
+                  new Sum(
+                      left.global(),
+                      expression.type().addressSpace() == AddressSpace.GENERIC,
+                      left.offset());
+              case GETELEMENTPTR ->
+                  new Sum(left.global(), left.generic(), left.offset() + indexedOffset(expression));
+              case ADD ->
+                  right.global() == null
+                      ? plus(left, right.offset())
+                      : left.global() == null ? plus(right, left.offset()) : null;
+              case SUB ->
+                  right.global() == null
+                      ? plus(left, -right.offset())
+                      : right.global() == left.global() && right.generic() == left.generic()
+                          ? new Sum(null, false, left.offset() - right.offset())
+                          : null;
+              default -> null;
+            };
+    if (result == null) {
+      throw InputError.at(
+          variable,
+          "a PTX initializer can only add a number to an address, so it cannot hold this "
+              + expression.opcode().keyword());
+    }
+    return result;
+  }
+
+  private static Sum plus(Sum sum, long offset) {
+    return new Sum(sum.global(), sum.generic(), sum.offset() + offset);
+  }
+
+  private long indexedOffset(ConstantExpression pointer) {
+    long offset = 0;
+    Type type = pointer.sourceType();
+    for (int i = 1; i < pointer.operandCount(); i++) {
+      Sum sum = evaluate(pointer.operand(i));
+      if (sum.global() != null) {
+        throw InputError.at(variable, "a PTX initializer cannot use an address as an index");
+      }
+      long index =
+          pointer.operand(i) instanceof ConstantInt number ? number.signed() : sum.offset();
+      offset += i == 1 ? index * layout.allocationSize(type) : layout.offset(type, index);
+      type = i == 1 ? type : type.member(index);
+    }
+    return offset;
+  }
+
+  private void writeBits(long bits, long bitOffset) {
+    long rest = bits;
+    int shift = (int) (bitOffset % 8);
+    for (long at = bitOffset / 8; rest != 0; at++) {
+      reserve(at + 1);
+      bytes[(int) at] |= (byte) (rest << shift);
+      rest >>>= 8 - shift;
+      shift = 0;
+    }
+  }
+
+  private void reserve(long end) {
+    if (end > LARGEST_BYTES) {
+      throw InputError.at(variable, "the initializer has data beyond its first 256 MiB");
+    }
+    length = Math.max(length, (int) end);
+    if (length > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * length);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.jllc.isel;
+
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantAggregate;
+import dev.jllc.ir.ConstantFill;
+import dev.jllc.ir.ConstantFloat;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ptx.machine.Operand;
+import java.util.HexFormat;
+
+/** Constants of legal types as PTX literals. */
+final class Literals {
+  private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+  private Literals() {}
+
+  /** Whether the value is a constant whose {@link #bits} are known. */
+  static boolean isLiteral(Value value) {
+    return value instanceof Constant && !(value instanceof GlobalValue);
+  }
+
+  /** What is undefined counts as zero. */
+  static long bits(Value literal) {
+    if (literal instanceof ConstantInt integer) {
+      return integer.unsigned();
+    } else if (literal instanceof ConstantFloat number) {
+      return number.bits();
+    } else if (literal instanceof ConstantAggregate vector) {
+      long bits = 0;
+      for (int i = 0; i < vector.size(); i++) {
+        bits |= bits(vector.element(i)) << (i * vector.type().element().bits());
+      }
+      return bits;
+    } else if (literal instanceof ConstantFill) {
+      return 0;
+    }
+    throw new IllegalStateException("a constant expression survived lowering");
+  }
+
+  /** Whether typed instructions take a literal of that type. Those for halves take none. */
+  static boolean fitsAnyInstruction(Type type) {
+    return type.isInteger()
+        ? type != Type.I1
+        : type == Type.FLOAT || type == Type.DOUBLE || type.isPointer();
+  }
+
+  static Operand of(Type type, long bits) {
+    return switch (type.kind()) {
+      case FLOAT -> new Operand.Text("0f" + HEX.toHexDigits((int) bits));
+      case DOUBLE -> new Operand.Text("0d" + HEX.toHexDigits(bits));
+      case HALF, BFLOAT -> new Operand.Text("0x" + HEX.toHexDigits((short) bits));
+      default -> {
+        int unused = type.isPointer() ? 0 : Math.max(0, 64 - type.bits());
+        yield new Operand.Immediate(bits << unused >> unused);
+      }
+    };
+  }
+}

@@ -1,0 +1,124 @@
+package dev.jllc.isel;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.Flags;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Names;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Ordering;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ptx.Subtarget;
+
+/**
+ * Maps one access's ordering and scope to PTX. From sm_70 on they are modifiers, with a leading
+ * {@code fence.sc} for {@code seq_cst}; before, {@code membar} stands around the access.
+ */
+final class MemoryModel {
+  private final Selection selection;
+  private final MemoryAccess access;
+  private final Ordering ordering;
+  private final String scope;
+  private final boolean hasModifiers;
+
+  MemoryModel(Selection selection, MemoryAccess access) {
+    this.selection = selection;
+    this.access = access;
+    boolean relaxed = access.opcode() == Opcode.ATOMICRMW && selection.options().relaxedAtomicRmw;
+    ordering =
+        relaxed || access.scope().equals("singlethread")
+            ? Ordering.MONOTONIC
+            : merged(access.ordering(), access.failureOrdering());
+    scope = relaxed ? ".gpu" : scopeOf(access, selection.subtarget());
+    hasModifiers = selection.subtarget().sm() >= 70;
+  }
+
+  private static Ordering merged(Ordering success, Ordering failure) {
+    if (failure == Ordering.SEQ_CST) {
+      return failure;
+    }
+    return !failure.acquires() || success.acquires()
+        ? success
+        : success.releases() ? Ordering.ACQ_REL : Ordering.ACQUIRE;
+  }
+
+  private static String scopeOf(MemoryAccess access, Subtarget subtarget) {
+    return switch (access.scope()) {
+      case "" -> ".sys";
+      case "device" -> ".gpu";
+      case "block", "singlethread" -> ".cta";
+      case "cluster" -> {
+        subtarget.require(90, 78, "the cluster scope", access);
+        yield ".cluster";
+      }
+      default ->
+          throw InputError.at(
+              access,
+              "unknown syncscope "
+                  + Names.quote(access.scope())
+                  + "; NVPTX has singlethread, block, cluster and device");
+    };
+  }
+
+  boolean isSystemWide() {
+    return scope.equals(".sys");
+  }
+
+  void selectFence() {
+    if (ordering == Ordering.MONOTONIC) {
+      return;
+    }
+    // The one-sided fences are only a little cheaper, so they never raise the PTX version.
+    boolean oneSided =
+        ordering != Ordering.ACQ_REL
+            && selection.subtarget().sm() >= 90
+            && selection.subtarget().neededPtx() >= 86;
+    fence(ordering == Ordering.SEQ_CST ? ".sc" : oneSided ? "." + ordering.keyword() : ".acq_rel");
+  }
+
+  void emitLeadingFence() {
+    if (ordering == Ordering.SEQ_CST || (!hasModifiers && ordering.releases())) {
+      fence(".sc");
+    }
+  }
+
+  void emitTrailingFence() {
+    if (!hasModifiers && ordering.acquires() && access.opcode() != Opcode.STORE) {
+      fence(".sc");
+    }
+  }
+
+  private void fence(String semantics) {
+    selection.emit(
+        hasModifiers
+            ? "fence" + semantics + scope + ";"
+            : "membar" + (scope.equals(".gpu") ? ".gl" : scope) + ";");
+  }
+
+  /** What follows {@code ld} or {@code st}. */
+  String accessModifiers() {
+    boolean weakest = !ordering.acquires() && !ordering.releases();
+    if (!hasModifiers || (weakest && access.has(Flags.VOLATILE))) {
+      boolean mmio =
+          hasModifiers
+              && access.pointer().type().addressSpace() == AddressSpace.GLOBAL
+              && selection.subtarget().neededPtx() >= 82;
+      return mmio ? ".mmio.relaxed.sys" : ".volatile";
+    }
+    return (weakest ? ".relaxed" : access.opcode() == Opcode.LOAD ? ".acquire" : ".release")
+        + scope;
+  }
+
+  /** What follows {@code atom}, whose defaults are {@code .relaxed} and {@code .gpu}. */
+  String updateModifiers() {
+    boolean weakest = ordering == Ordering.MONOTONIC;
+    if (selection.subtarget().sm() < 60 || (scope.equals(".gpu") && (weakest || !hasModifiers))) {
+      return "";
+    }
+    return (!hasModifiers
+            ? ""
+            : weakest
+                ? ".relaxed"
+                : ordering == Ordering.SEQ_CST ? ".acquire" : "." + ordering.keyword())
+        + scope;
+  }
+}

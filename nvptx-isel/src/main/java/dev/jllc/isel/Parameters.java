@@ -1,0 +1,89 @@
+package dev.jllc.isel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Type;
+import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.Register;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Loads the current function's parameters, each when something first asks for it. */
+final class Parameters {
+  /** One parameter: how it is read, and its parts' registers so far. */
+  private static final class Loaded {
+    final SlotAccess access;
+    final @Nullable Register[] registers;
+
+    /** For each part, the first of the parts that are loaded with it. */
+    final int[] groupStarts;
+
+    Loaded(SlotAccess access) {
+      this.access = access;
+      registers = new Register[access.partCount()];
+      groupStarts = new int[access.partCount()];
+      for (int first = 0; first < groupStarts.length; first += access.groupSize(first)) {
+        Arrays.fill(groupStarts, first, first + access.groupSize(first), first);
+      }
+    }
+  }
+
+  private final Selection selection;
+  private final Function function;
+  private final Slot[] slots;
+  private final @Nullable Loaded[] loaded;
+
+  Parameters(Selection selection) {
+    this.selection = selection;
+    function = selection.machine().source();
+    slots = selection.module().convention().of(function).parameters();
+    loaded = new Loaded[slots.length];
+  }
+
+  boolean isEmpty(Argument argument) {
+    return slots[argument.index()].size() == 0;
+  }
+
+  /** The pointer to the variadic arguments. */
+  Register variadic() {
+    return register(slots.length - 1, 0);
+  }
+
+  Register register(int index, int part) {
+    Loaded parameter = loaded[index];
+    if (parameter == null) {
+      parameter = new Loaded(new SlotAccess(selection, slots[index], name(index)));
+      loaded[index] = parameter;
+    }
+    if (parameter.registers[part] == null) {
+      load(index, parameter, parameter.groupStarts[part]);
+    }
+    return requireNonNull(parameter.registers[part]);
+  }
+
+  private void load(int index, Loaded parameter, int first) {
+    Register[] group = new Register[parameter.access.groupSize(first)];
+    for (int i = 0; i < group.length; i++) {
+      group[i] = selection.temporary(selection.classOf(parameter.access.partType(first + i)));
+      parameter.registers[first + i] = group[i];
+    }
+    List<MachineInstruction> outer = selection.beginLeaf();
+    if (selection.options().openCl
+        && function.isKernel()
+        && selection.module().annotations().handleType(function, index) != null) {
+      selection.emit("mov.u64", group[0], new Operand.Text(name(index)));
+    } else {
+      parameter.access.load(first, group);
+    }
+    selection.endLeaf(
+        outer, function.entry(), slots[index].type() == Type.I1 ? Leaves.FIRST : index);
+  }
+
+  private String name(int index) {
+    return selection.module().symbols().parameter(function, index);
+  }
+}

@@ -1,0 +1,339 @@
+package dev.jllc.isel;
+
+import dev.jllc.dsl.runtime.Emitter;
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Indexed;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ptx.CodeOptions;
+import dev.jllc.ptx.Part;
+import dev.jllc.ptx.RegisterClass;
+import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.Register;
+import dev.jllc.ptx.machine.Template;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of one function's selection: which register each value has, and the instructions of the
+ * current block. Users are selected before definitions, so a value without a register is unneeded.
+ */
+final class Selection implements Emitter {
+  private static final Template SPLIT_WIDE = Template.of("mov.b128 {$0, $1}, $2;");
+
+  private final ModuleContext module;
+  private final MachineFunction machine;
+  private final boolean flushesDenormals;
+  private final @Nullable Register[] registers;
+  private final @Nullable Register[] @Nullable [] partRegisters;
+
+  /** By block id: where the constants that the block uses are defined, outside all loops. */
+  private final Block[] constantHomes;
+
+  private final Leaves leaves = new Leaves();
+  private final Addresses addresses;
+  private final Parameters parameters;
+  private final Packing packing;
+  private final List<Operand> tiedResults = new ArrayList<>();
+  private final List<Operand> tiedInputs = new ArrayList<>();
+  private final List<MachineInstruction> afterwards = new ArrayList<>();
+  private final List<MachineInstruction> pending = new ArrayList<>();
+  private List<MachineInstruction> out = pending;
+  private Instruction current;
+
+  @SuppressWarnings("NullAway") // The helpers only store this.
+  Selection(ModuleContext module, MachineFunction machine, Frame frame, Block[] constantHomes) {
+    Function function = machine.source();
+    this.module = module;
+    this.machine = machine;
+    this.constantHomes = constantHomes;
+    flushesDenormals = module.options().flushesIn(function);
+    registers = new Register[function.valueCount()];
+    partRegisters = new Register[function.valueCount()][];
+    current = function.entry().terminator();
+    addresses = new Addresses(this, frame);
+    parameters = new Parameters(this);
+    packing = new Packing(this);
+  }
+
+  ModuleContext module() {
+    return module;
+  }
+
+  MachineFunction machine() {
+    return machine;
+  }
+
+  Leaves leaves() {
+    return leaves;
+  }
+
+  Addresses addresses() {
+    return addresses;
+  }
+
+  Parameters parameters() {
+    return parameters;
+  }
+
+  Packing packing() {
+    return packing;
+  }
+
+  Instruction current() {
+    return current;
+  }
+
+  void begin(Instruction instruction) {
+    current = instruction;
+  }
+
+  /** Moves what was emitted for the current instruction to {@code reversed}, last first. */
+  void finish(List<MachineInstruction> reversed) {
+    for (int i = afterwards.size() - 1; i >= 0; i--) {
+      reversed.add(afterwards.remove(i));
+    }
+    for (int i = pending.size() - 1; i >= 0; i--) {
+      reversed.add(pending.remove(i));
+    }
+  }
+
+  /** Sends what is emitted from now on into a leaf; pass the result to {@link #endLeaf}. */
+  List<MachineInstruction> beginLeaf() {
+    List<MachineInstruction> outer = out;
+    out = new ArrayList<>(2);
+    return outer;
+  }
+
+  void endLeaf(List<MachineInstruction> outer, Block home, int rank) {
+    leaves.add(home, rank, out);
+    out = outer;
+  }
+
+  @Override
+  public Subtarget subtarget() {
+    return module.subtarget();
+  }
+
+  @Override
+  public CodeOptions options() {
+    return module.options();
+  }
+
+  @Override
+  public DataLayout layout() {
+    return module.layout();
+  }
+
+  @Override
+  public boolean flushesDenormals() {
+    return flushesDenormals;
+  }
+
+  @Override
+  public boolean isSoleUse(Instruction inner) {
+    return inner.hasOneUse() && inner.block() == current.block();
+  }
+
+  RegisterClass classOf(Type legal) {
+    return RegisterClass.holding(layout().bits(legal));
+  }
+
+  boolean isNeeded(Instruction instruction) {
+    return registers[instruction.id()] != null || partRegisters[instruction.id()] != null;
+  }
+
+  /** Whether something asked for that part of the current instruction's result. */
+  boolean isPartNeeded(int index) {
+    @Nullable Register[] parts = partRegisters[current.id()];
+    return parts != null && parts[index] != null;
+  }
+
+  /** Looks through the instructions that leave a register as it is. */
+  Value resolve(Value value) {
+    Value at = value;
+    while (at instanceof Instruction instruction) {
+      boolean same =
+          switch (instruction.opcode()) {
+            case BITCAST, FREEZE, PTRTOINT, PTRTOADDR, INTTOPTR -> true;
+            case TRUNC ->
+                instruction.type() == Type.I8 && instruction.operand(0).type() == Type.I16;
+            case JOIN -> instruction.operandCount() == 1;
+            default -> false;
+          };
+      if (!same) {
+        break;
+      }
+      at = instruction.operand(0);
+    }
+    return at;
+  }
+
+  @Override
+  public Operand operand(Value value) {
+    return Literals.fitsAnyInstruction(value.type()) ? bits(value) : register(value);
+  }
+
+  /** An operand for an untyped instruction, which takes a literal of any type. */
+  Operand bits(Value value) {
+    Value source = resolve(value);
+    if (!Literals.isLiteral(source)) {
+      return register(source);
+    }
+    return Literals.of(
+        value.type().isPointer() ? layout().indexType(value.type()) : value.type(),
+        Literals.bits(source));
+  }
+
+  @Override
+  public Register register(Value value) {
+    Value source = resolve(value);
+    if (Addresses.isRoot(source)) {
+      return addresses.register(source, source.type().addressSpace());
+    } else if (source instanceof Constant constant) {
+      return constant(constant);
+    } else if (source instanceof Instruction instruction) {
+      switch (instruction.opcode()) {
+        case PART -> {
+          return partRegister(instruction.operand(0), ((Indexed) instruction).index(0));
+        }
+        case UNPACK -> {
+          return packing.unpacked((Indexed) instruction);
+        }
+        case JOIN -> {
+          return packing.joined(instruction);
+        }
+        default -> {}
+      }
+    }
+    return partRegister(source, 0);
+  }
+
+  private Register partRegister(Value whole, int index) {
+    return whole instanceof Argument argument
+        ? parameters.register(argument.index(), index)
+        : definition((Instruction) whole, index);
+  }
+
+  /** The register that {@code instruction} must write that part of its result to. */
+  Register definition(Instruction instruction, int index) {
+    @Nullable Register[] table = registers;
+    int place = instruction.id();
+    Type type = instruction.type();
+    if (!module.parts().isLegal(type)) {
+      Part[] parts = module.parts().of(type);
+      table = partRegisters[place];
+      if (table == null) {
+        table = new Register[parts.length];
+        partRegisters[place] = table;
+      }
+      place = index;
+      type = parts[index].type();
+    }
+    Register register = table[place];
+    if (register == null) {
+      register = temporary(classOf(type));
+      table[place] = register;
+    }
+    return register;
+  }
+
+  private Register constant(Constant constant) {
+    Leaves.Key key = new Leaves.Key(constant, 0, constantHomes[current.block().id()]);
+    Register[] known = leaves.find(key);
+    if (known != null) {
+      return known[0];
+    }
+    Register register = temporary(classOf(constant.type()));
+    leaves.remember(key, register);
+    leaves.add(
+        key.home(), Leaves.LAST, List.of(MachineInstruction.move(register, bits(constant), null)));
+    return register;
+  }
+
+  @Override
+  public Operand address(Value pointer) {
+    return addresses.of(pointer);
+  }
+
+  @Override
+  public Value part(Value whole, int index) {
+    return whole instanceof Instruction join && join.opcode() == Opcode.JOIN
+        ? join.operand(index)
+        : whole;
+  }
+
+  @Override
+  public Register result(int index) {
+    return definition(current, index);
+  }
+
+  @Override
+  public Register wideResult(int index) {
+    Register wide = temporary(RegisterClass.B128);
+    afterwards.add(
+        new MachineInstruction(
+            SPLIT_WIDE, 2, new Operand[] {result(index), result(index + 1), wide}, current));
+    return wide;
+  }
+
+  @Override
+  public Register temporary(RegisterClass registerClass) {
+    return machine.newRegister(registerClass);
+  }
+
+  @Override
+  public void tie(Register result, Value input) {
+    tie(result, bits(input));
+  }
+
+  void tie(Register result, Operand input) {
+    tiedResults.add(result);
+    tiedInputs.add(input);
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality")
+  public void emit(Template template, int definitions, Operand... operands) {
+    boolean inLeaf = out != pending;
+    if (!inLeaf && !tiedResults.isEmpty()) {
+      int count = tiedResults.size();
+      tiedResults.addAll(tiedInputs);
+      out.add(
+          new MachineInstruction(
+              Template.PARALLEL_COPY, count, tiedResults.toArray(new Operand[0]), current));
+      tiedResults.clear();
+      tiedInputs.clear();
+    }
+    out.add(new MachineInstruction(template, definitions, operands, inLeaf ? null : current));
+  }
+
+  /** Emits {@code OPCODE result, operands...;} and returns the result. */
+  Register emit(String opcode, Register result, Operand... operands) {
+    Operand[] all = new Operand[operands.length + 2];
+    all[0] = result;
+    all[1] = new Operand.Text(opcode);
+    System.arraycopy(operands, 0, all, 2, operands.length);
+    emit(Shapes.operation(operands.length), 1, all);
+    return result;
+  }
+
+  /** Emits a line that names no register. */
+  void emit(String line) {
+    emit(Shapes.VERBATIM, 0, new Operand.Text(line));
+  }
+
+  void move(Register to, Operand from) {
+    emit("mov" + to.registerClass().type(), to, from);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.jllc.isel;
+
+import dev.jllc.dsl.runtime.Matcher;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalAlias;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ptx.CodeOptions;
+import dev.jllc.ptx.Parts;
+import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineModule;
+import dev.jllc.ptx.machine.Signature;
+import dev.jllc.ptx.machine.Variable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a lowered module into machine IR in SSA form. */
+public final class Selector {
+
+  private Selector() {}
+
+  public static MachineModule select(
+      IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, Matcher rules) {
+    ModuleContext context = new ModuleContext(module, subtarget, options, parts, rules);
+    List<MachineFunction> functions = new ArrayList<>();
+    for (Function function : module.functions()) {
+      if (!Symbols.isExternal(function)) {
+        functions.add(new FunctionSelector(context, function, functions.size()).select());
+      }
+    }
+    List<Variable> variables = new Variables(context).lower();
+
+    List<MachineModule.Alias> aliases = new ArrayList<>();
+    for (GlobalAlias alias : module.aliases()) {
+      subtarget.require(30, 63, "an alias", alias);
+      aliases.add(
+          new MachineModule.Alias(
+              context.symbols().mention(alias, null),
+              context.symbols().mention((Function) alias.aliasee(), null)));
+    }
+    List<Signature> declarations = new ArrayList<>();
+    for (GlobalValue callable : context.symbols().mentionedEarly()) {
+      declarations.add(context.signatures().of(callable));
+    }
+    return new MachineModule(
+        module, context.symbols().names(), declarations, variables, functions, aliases);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.jllc.isel;
+
+import dev.jllc.dsl.runtime.Emitter;
+import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.Template;
+import java.util.Arrays;
+
+/** Templates for the instructions that Java code selects, whose opcode is one more operand. */
+final class Shapes {
+  static final Template VERBATIM = Template.of("$0");
+
+  private static final Template[] OPERATIONS = {
+    Template.of("$1 $0;"),
+    Template.of("$1 $0, $2;"),
+    Template.of("$1 $0, $2, $3;"),
+    Template.of("$1 $0, $2, $3, $4;")
+  };
+  private static final Template[] LOADS = new Template[4];
+  private static final Template[] STORES = new Template[4];
+  private static final String[] VECTORS = {"", ".v2", ".v4", ".v8"};
+
+  static {
+    for (int i = 0; i < LOADS.length; i++) {
+      int count = 1 << i;
+      String opcode = "$" + count + " ";
+      String address = "[$" + (count + 1) + "]";
+      LOADS[i] = Template.of(opcode + list(count) + ", " + address + ";");
+      STORES[i] = Template.of(opcode + address + ", " + list(count) + ";");
+    }
+  }
+
+  private Shapes() {}
+
+  /** The holes are the result, the opcode and {@code inputs} operands. */
+  static Template operation(int inputs) {
+    return OPERATIONS[inputs];
+  }
+
+  /** Emits {@code ld<modifiers>[.vN].<type>} into one, two, four or eight registers. */
+  static void load(
+      Emitter out, String modifiers, String type, Operand address, Operand... results) {
+    int log = Integer.numberOfTrailingZeros(results.length);
+    out.emit(
+        LOADS[log],
+        results.length,
+        access("ld" + modifiers + VECTORS[log] + type, address, results));
+  }
+
+  static void store(
+      Emitter out, String modifiers, String type, Operand address, Operand... values) {
+    int log = Integer.numberOfTrailingZeros(values.length);
+    out.emit(STORES[log], 0, access("st" + modifiers + VECTORS[log] + type, address, values));
+  }
+
+  /** Such as {@code .b32}. */
+  static String untyped(long bits) {
+    return bits == 32
+        ? ".b32"
+        : bits == 64 ? ".b64" : bits == 16 ? ".b16" : bits <= 8 ? ".b8" : ".b128";
+  }
+
+  private static Operand[] access(String opcode, Operand address, Operand[] data) {
+    Operand[] operands = Arrays.copyOf(data, data.length + 2, Operand[].class);
+    operands[data.length] = new Operand.Text(opcode);
+    operands[data.length + 1] = address;
+    return operands;
+  }
+
+  /** The first {@code count} holes, in braces where there are several. */
+  static String list(int count) {
+    StringBuilder list = new StringBuilder("$0");
+    for (int i = 1; i < count; i++) {
+      list.append(", $").append(i);
+    }
+    return count == 1 ? list.toString() : "{" + list + "}";
+  }
+}

@@ -1,0 +1,144 @@
+package dev.jllc.isel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Linkage;
+import dev.jllc.ptx.machine.MachineFunction;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each global a name that PTX allows, and remembers where each was mentioned. */
+final class Symbols {
+  private static final Set<String> RESERVED = Set.of("WARP_SZ", "function_name", "inlined_at");
+
+  private final Map<GlobalValue, String> names = new IdentityHashMap<>();
+  private final Set<String> taken = new HashSet<>();
+  private final Set<GlobalValue> defined = new HashSet<>();
+  private final Set<GlobalValue> mentionedEarly = new LinkedHashSet<>();
+  private final Map<GlobalVariable, @Nullable MachineFunction> soleUsers = new IdentityHashMap<>();
+
+  Symbols(IrModule module) {
+    List<GlobalValue> toRename = new ArrayList<>();
+    for (GlobalValue global : module.globals()) {
+      if (global instanceof Function function && function.hasIntrinsicName()) {
+        continue;
+      }
+      if (legalForm(global.name()).equals(global.name())) {
+        claim(global, global.name());
+      } else {
+        toRename.add(global);
+      }
+    }
+    int suffix = 0;
+    for (GlobalValue global : toRename) {
+      String stem = legalForm(global.name());
+      String name = stem;
+      while (taken.contains(name)) {
+        name = stem + ++suffix;
+      }
+      claim(global, name);
+    }
+  }
+
+  private void claim(GlobalValue global, String name) {
+    names.put(global, name);
+    taken.add(name);
+  }
+
+  private static String legalForm(String name) {
+    StringBuilder legal = new StringBuilder();
+    boolean numbered = true;
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      boolean digit = c >= '0' && c <= '9';
+      numbered &= digit;
+      if (digit || c == '_' || c == '$' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')) {
+        legal.append(c);
+      } else {
+        legal.append("_$_");
+      }
+    }
+    if (numbered) {
+      return "__unnamed_" + name;
+    }
+    // Labels start with $L_.
+    boolean unfit =
+        Character.isDigit(legal.charAt(0))
+            || name.equals("_")
+            || name.equals("$")
+            || name.startsWith("$L_")
+            || RESERVED.contains(name);
+    return unfit ? "_$_" + legal : legal.toString();
+  }
+
+  /** Whether another module has the definition that counts. */
+  static boolean isExternal(GlobalValue global) {
+    return global.isDeclaration() || global.linkage() == Linkage.AVAILABLE_EXTERNALLY;
+  }
+
+  /** The linking directive, or nothing for a global of this module alone. */
+  static String linkage(GlobalValue global) {
+    if (isExternal(global)) {
+      return ".extern";
+    }
+    return global.linkage().isLocal()
+        ? ""
+        : global.linkage() == Linkage.EXTERNAL ? ".visible" : ".weak";
+  }
+
+  Map<GlobalValue, String> names() {
+    return names;
+  }
+
+  String name(GlobalValue global) {
+    return requireNonNull(names.get(global));
+  }
+
+  /** A name for one of jllc's own symbols that hides no global. */
+  String local(String wanted) {
+    String name = wanted;
+    while (taken.contains(name)) {
+      name += "$";
+    }
+    return name;
+  }
+
+  String parameter(GlobalValue function, int index) {
+    return local(name(function) + "_param_" + index);
+  }
+
+  /** From here on, other functions may mention this one without a declaration. */
+  void define(Function function) {
+    defined.add(function);
+  }
+
+  /** The name, as used in {@code user}, or else at module scope. */
+  String mention(GlobalValue global, @Nullable MachineFunction user) {
+    if (global instanceof GlobalVariable variable) {
+      boolean shared = soleUsers.containsKey(variable) && soleUsers.get(variable) != user;
+      soleUsers.put(variable, shared ? null : user);
+    } else if (user == null || !defined.contains(global)) {
+      mentionedEarly.add(global);
+    }
+    return name(global);
+  }
+
+  /** The functions and aliases that need a declaration. */
+  Set<GlobalValue> mentionedEarly() {
+    return mentionedEarly;
+  }
+
+  @Nullable MachineFunction soleUser(GlobalVariable variable) {
+    return soleUsers.get(variable);
+  }
+}

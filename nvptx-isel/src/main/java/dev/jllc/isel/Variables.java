@@ -1,0 +1,230 @@
+package dev.jllc.isel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Linkage;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.Variable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+
+/** Declares a module's variables, each after those whose addresses it holds. */
+final class Variables {
+  private static final String[] ADDRESS_MODES = {
+    "wrap", "clamp_to_border", "clamp_to_edge", "wrap", "mirror", "wrap", "wrap", "wrap"
+  };
+
+  private record Visit(GlobalVariable variable, Iterator<GlobalValue> mentioned) {}
+
+  private final ModuleContext module;
+  private final List<Variable> declarations = new ArrayList<>();
+  private final Set<GlobalVariable> started = new HashSet<>();
+  private final Set<GlobalVariable> declared = new HashSet<>();
+  private final Set<GlobalVariable> announced = new HashSet<>();
+
+  Variables(ModuleContext module) {
+    this.module = module;
+  }
+
+  /** The variables at module scope. Those that one function owns are added to it. */
+  List<Variable> lower() {
+    Deque<Visit> path = new ArrayDeque<>();
+    for (GlobalVariable root : module.module().variables()) {
+      if (!isForCompilerOnly(root)) {
+        enter(root, path);
+      }
+      while (!path.isEmpty()) {
+        if (!path.element().mentioned().hasNext()) {
+          define(path.pop().variable());
+        } else if (path.element().mentioned().next() instanceof GlobalVariable next) {
+          if (started.contains(next) && !declared.contains(next)) {
+            announce(next);
+          }
+          enter(next, path);
+        }
+      }
+    }
+    return declarations;
+  }
+
+  private static boolean isForCompilerOnly(GlobalVariable variable) {
+    String name = variable.name();
+    if ((name.equals("llvm.global_ctors") || name.equals("llvm.global_dtors"))
+        && variable.valueType().length() > 0) {
+      throw InputError.at(
+          variable,
+          "PTX has no global constructors or destructors, which " + variable + " asks for");
+    }
+    return name.startsWith("llvm.")
+        || name.startsWith("nvvm.")
+        || variable.decorations().trailing().contains("section \"llvm.metadata\"");
+  }
+
+  private void enter(GlobalVariable variable, Deque<Visit> path) {
+    if (started.add(variable)) {
+      List<GlobalValue> mentioned = new ArrayList<>();
+      Initializer.collectGlobals(variable.initializer(), mentioned);
+      path.push(new Visit(variable, mentioned.iterator()));
+    }
+  }
+
+  /** Breaks a cycle with an external declaration, which the definition then has to match. */
+  private void announce(GlobalVariable variable) {
+    declared.add(variable);
+    announced.add(variable);
+    Variable full = describe(variable, ".extern");
+    declarations.add(
+        new Variable(
+            full.qualifiers(),
+            full.alignment(),
+            full.elementType(),
+            full.name(),
+            full.length(),
+            ""));
+  }
+
+  private void define(GlobalVariable variable) {
+    declared.add(variable);
+    int space = variable.addressSpace();
+    MachineFunction owner =
+        variable.linkage().isLocal()
+                && (space == AddressSpace.SHARED || space == AddressSpace.LOCAL)
+            ? module.symbols().soleUser(variable)
+            : null;
+    String linkage = Symbols.linkage(variable);
+    if (announced.contains(variable) && linkage.isEmpty()) {
+      linkage = ".visible";
+    } else if (variable.linkage() == Linkage.COMMON
+        && space <= AddressSpace.GLOBAL
+        && module.subtarget().use(0, 50)) {
+      linkage = ".common";
+    }
+    (owner != null ? owner.variables() : declarations).add(describe(variable, linkage));
+  }
+
+  private Variable describe(GlobalVariable variable, String linkage) {
+    String name = module.symbols().name(variable);
+    String qualifiers = (linkage.isEmpty() ? "" : linkage + " ") + stateSpace(variable);
+    String handle = module.annotations().handleType(variable);
+    if (handle != null) {
+      boolean configured =
+          handle.equals(".samplerref") && variable.initializer() instanceof ConstantInt;
+      return new Variable(
+          qualifiers,
+          0,
+          handle,
+          name,
+          Variable.SCALAR,
+          configured ? sampler(Literals.bits(requireNonNull(variable.initializer()))) : "");
+    }
+    if (module.annotations().has(variable, "managed", 1)) {
+      module.subtarget().require(30, 40, "a managed variable", variable);
+      qualifiers += " .attribute(.managed)";
+    }
+    Initializer initializer = new Initializer(module, variable);
+    if (!initializer.isZero()
+        && variable.addressSpace() != AddressSpace.CONSTANT
+        && variable.addressSpace() > AddressSpace.GLOBAL) {
+      throw InputError.at(
+          variable,
+          "PTX cannot initialize a variable in addrspace(" + variable.addressSpace() + ")");
+    }
+    DataLayout layout = module.layout();
+    Type type = variable.valueType();
+    long size = type.isOpaque() ? 0 : layout.allocationSize(type);
+    long alignment =
+        variable.alignment() != 0 ? variable.alignment() : preferredAlignment(variable, size);
+    int pointerSize = layout.pointerBits(AddressSpace.GENERIC) / 8;
+    boolean words =
+        initializer.hasAddresses()
+            && initializer.fitsWords(pointerSize)
+            && size % pointerSize == 0
+            && alignment >= pointerSize;
+
+    if (!type.isAggregate()
+        && !type.isVector()
+        && size <= 8
+        && alignment >= size
+        && (words || !initializer.hasAddresses())) {
+      String scalar =
+          (type == Type.HALF || type == Type.BFLOAT ? ".b" : type.isFloatingPoint() ? ".f" : ".u")
+              + 8 * size;
+      String value =
+          initializer.isZero()
+              ? ""
+              : type.isFloatingPoint()
+                  ? ((Operand.Text) Literals.of(type, initializer.word(0, (int) size))).text()
+                  : initializer.words((int) size, 1);
+      return new Variable(qualifiers, alignment, scalar, name, Variable.SCALAR, value);
+    }
+    int unit = words ? pointerSize : 1;
+    String values =
+        initializer.isZero()
+            ? ""
+            : "{"
+                + initializer.words(
+                    unit, initializer.hasAddresses() && size < 1 << 20 ? size / unit : 0)
+                + "}";
+    // Only an external array may leave its length open.
+    long length = Symbols.isExternal(variable) ? size / unit : Math.max(1, size / unit);
+    return new Variable(
+        qualifiers,
+        alignment,
+        initializer.hasAddresses() ? ".u" + 8 * unit : ".b8",
+        name,
+        length,
+        values);
+  }
+
+  /** Like LLVM, aligns aggregates to at least 8 bytes where the IR leaves it open. */
+  private long preferredAlignment(GlobalVariable variable, long size) {
+    Type type = variable.valueType();
+    return Math.max(
+        size == 0 && type.isOpaque() ? 1 : module.layout().alignment(type),
+        type.isStruct() && !type.isPackedStruct() ? 8 : 1);
+  }
+
+  private static String stateSpace(GlobalVariable variable) {
+    for (String word : variable.decorations().leading()) {
+      if (word.startsWith("thread_local")) {
+        throw InputError.at(variable, "PTX has no thread_local variables");
+      }
+    }
+    return switch (variable.addressSpace()) {
+      case AddressSpace.GENERIC -> ".global";
+      case AddressSpace.GLOBAL, AddressSpace.SHARED, AddressSpace.CONSTANT, AddressSpace.LOCAL ->
+          requireNonNull(StateSpaces.suffix(variable.addressSpace()));
+      default ->
+          throw InputError.at(
+              variable, "PTX has no variables in addrspace(" + variable.addressSpace() + ")");
+    };
+  }
+
+  /** Spells the bits of an OpenCL sampler. */
+  private static String sampler(long bits) {
+    StringBuilder fields = new StringBuilder("{ ");
+    for (int i = 0; i < 3; i++) {
+      fields
+          .append("addr_mode_")
+          .append(i)
+          .append(" = ")
+          .append(ADDRESS_MODES[(int) bits & 7])
+          .append(", ");
+    }
+    fields.append("filter_mode = ").append((bits >> 4 & 3) == 1 ? "linear" : "nearest");
+    return fields.append((bits & 8) == 0 ? ", force_unnormalized_coords = 1 }" : " }").toString();
+  }
+}
