@@ -15,7 +15,11 @@ public final class IrReader {
     return read(fileName, bytes, layout, false);
   }
 
-  /** Reads a module whose function bodies wait for {@code Function.materialize}. */
+  /**
+   * Reads a module whose function bodies wait for {@code Function.materialize}. That uses {@code
+   * layout}, which no other module should share, and declares any intrinsic that the text calls
+   * without a declaration.
+   */
   public static IrModule readLibrary(String fileName, byte[] bytes, DataLayout layout) {
     return read(fileName, bytes, layout, true);
   }

@@ -201,6 +201,9 @@ final class ConstantParser {
     if (opcode == null) {
       throw lexer.expected("a constant expression");
     }
+    if (VectorFolder.handles(opcode)) {
+      return vectorOperation(opcode);
+    }
     if (!opcode.isCast() && !opcode.isBinary() && opcode != Opcode.GETELEMENTPTR) {
       throw lexer.error(
           lexer.quotation() + " is not supported in a constant; write it as an instruction");
@@ -217,6 +220,25 @@ final class ConstantParser {
             : opcode.isBinary() ? binary(opcode, flags, start) : elementPointer(flags);
     lexer.expect(Token.RIGHT_PAREN);
     return result;
+  }
+
+  private Constant vectorOperation(Opcode opcode) {
+    int start = lexer.start;
+    lexer.next();
+    lexer.expect(Token.LEFT_PAREN);
+    List<Constant> operands = new ArrayList<>();
+    while (lexer.hasItem(operands.size(), Token.RIGHT_PAREN)) {
+      operands.add(typed());
+    }
+    Constant folded = new VectorFolder(module).fold(opcode, operands);
+    if (folded == null) {
+      throw lexer.errorAt(
+          start,
+          "this constant '"
+              + opcode.keyword()
+              + "' needs operands of matching types whose lanes and indices are known");
+    }
+    return folded;
   }
 
   private Constant cast(Opcode opcode) {

@@ -148,8 +148,7 @@ final class Keyword {
       Type.I128
     };
     for (Type type : types) {
-      define(type.isInteger() ? "i".concat(Integer.toString(type.bits())) : type.toString()).type =
-          type;
+      define(type.toString()).type = type;
     }
   }
 

@@ -5,31 +5,29 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Things by their number in the text: an array, and a map for numbers that are out of all scale.
- */
+/** Things by their number in the text: an array, and a map for numbers that lie far beyond it. */
 final class NumberedTable<T> {
-  private static final int DENSE_LIMIT = 1 << 22;
+  private static final int GROWTH = 4;
 
   private final Map<Long, T> sparse = new HashMap<>();
   private @Nullable Object[] dense = new Object[256];
+  private int count;
 
   @SuppressWarnings("unchecked") // put stores nothing but T
   @Nullable T get(long number) {
-    if (number < dense.length) {
-      return (T) dense[(int) number];
-    }
-    return number < DENSE_LIMIT ? null : sparse.get(number);
+    T thing = number < dense.length ? (T) dense[(int) number] : null;
+    return thing != null || sparse.isEmpty() ? thing : sparse.get(number);
   }
 
   void put(long number, T thing) {
-    if (number >= DENSE_LIMIT) {
+    count++;
+    if (number >= dense.length && number < (long) GROWTH * count) {
+      dense = Arrays.copyOf(dense, GROWTH * (int) number);
+    }
+    if (number < dense.length) {
+      dense[(int) number] = thing;
+    } else {
       sparse.put(number, thing);
-      return;
     }
-    if (number >= dense.length) {
-      dense = Arrays.copyOf(dense, 2 * Integer.highestOneBit((int) number));
-    }
-    dense[(int) number] = thing;
   }
 }

@@ -35,13 +35,15 @@ final class SymbolTable {
 
   // Names are short, so a plain loop beats the set-up of Arrays.equals.
   private static boolean matches(byte[] known, byte[] text, int start, int end) {
-    int same = 0;
-    if (known.length == end - start) {
-      while (same < known.length && known[same] == text[start + same]) {
-        same++;
+    if (known.length != end - start) {
+      return false;
+    }
+    for (int i = 0; i < known.length; i++) {
+      if (known[i] != text[start + i]) {
+        return false;
       }
     }
-    return same == known.length && same == end - start;
+    return true;
   }
 
   private Symbol add(Symbol symbol) {

@@ -27,13 +27,15 @@ final class Forwarding implements Rewrite {
   /** A constant, or else the old call's argument at {@code index}. */
   private record Source(int index, Type type, @Nullable Constant constant) {}
 
+  /** The argument at {@code index} aligns those in the range from {@code from} up to {@code to}. */
+  private record Alignment(int index, int from, int to, long otherwise) {}
+
   private final Declaration old;
   private final List<Source> sources = new ArrayList<>();
   private final String name;
   private Type result;
   private int addedFlags;
-  private int alignmentArgument = -1;
-  private long defaultAlignment;
+  private @Nullable Alignment alignment;
   private @Nullable Function target;
   private Type targetType;
 
@@ -84,12 +86,12 @@ final class Forwarding implements Rewrite {
   }
 
   /**
-   * Passes on all the old arguments but one, which becomes the {@code align} attribute of the
-   * pointers. Where it is 0, {@code otherwise} applies, unless that is 0 too.
+   * Passes on all the old arguments but the alignment at {@code index}, which becomes an attribute
+   * of {@code addresses} arguments, the first at {@code firstAddress}. Where it is 0, {@code
+   * otherwise} applies, unless that is 0 too.
    */
-  Forwarding allButAlignment(int index, long otherwise) {
-    alignmentArgument = index;
-    defaultAlignment = otherwise;
+  Forwarding allButAlignment(int index, int firstAddress, int addresses, long otherwise) {
+    alignment = new Alignment(index, firstAddress, firstAddress + addresses, otherwise);
     for (int i = 0; i < index; i++) {
       argument(i);
     }
@@ -135,13 +137,11 @@ final class Forwarding implements Rewrite {
 
   private AttributeSet attributesOf(Call call, int index) {
     AttributeSet attributes = call.attributes().parameter(index);
-    // A masked store's value and a masked load's default may be pointers too.
-    boolean address =
-        index < alignmentArgument
-            && call.operand(index).type().scalar().isPointer()
-            && (index == alignmentArgument - 1 || defaultAlignment == 0);
-    long alignment = address ? Expansions.alignment(call, alignmentArgument, defaultAlignment) : 0;
-    return alignment == 0 ? attributes : attributes.with(Attribute.number("align", alignment));
+    if (alignment == null || index < alignment.from() || index >= alignment.to()) {
+      return attributes;
+    }
+    long bytes = Expansions.alignment(call, alignment.index(), alignment.otherwise());
+    return bytes == 0 ? attributes : attributes.with(Attribute.number("align", bytes));
   }
 
   private static Value convert(Value value, Type type, Builder builder) {

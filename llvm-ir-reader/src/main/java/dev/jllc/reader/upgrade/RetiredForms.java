@@ -22,7 +22,7 @@ final class RetiredForms {
     if (intrinsic != null) {
       return withOldSignature(intrinsic, old);
     }
-    if (name.startsWith(EXPERIMENTAL)) {
+    if (name.startsWith(EXPERIMENTAL + "vector.") || name.startsWith(EXPERIMENTAL + "stepvector")) {
       String rest = name.substring(EXPERIMENTAL.length()).replace(".reduce.v2.", ".reduce.");
       Intrinsic promoted = Intrinsic.named("llvm." + rest);
       // Before "v2", a reassociating fadd or fmul ignored its first argument.
@@ -40,8 +40,8 @@ final class RetiredForms {
       case CTLZ, CTTZ -> arity == 1 ? padded(old, Type.I1, 2) : null;
       case OBJECTSIZE -> arity == 2 || arity == 3 ? padded(old, Type.I1, 4) : null;
       case PTR_ANNOTATION, VAR_ANNOTATION -> arity == 4 ? padded(old, old.parameter(1), 5) : null;
-      case MEMCPY, MEMMOVE, MEMSET ->
-          arity == 5 ? new Forwarding(old, old.name()).allButAlignment(3, 0) : null;
+      case MEMCPY, MEMMOVE -> bulk(old, 2);
+      case MEMSET -> bulk(old, 1);
       case MASKED_LOAD -> masked(old, 1, old.result());
       case MASKED_GATHER -> masked(old, 1, old.result().scalar());
       case MASKED_STORE -> masked(old, 2, old.parameter(0));
@@ -66,11 +66,18 @@ final class RetiredForms {
     return forwarding;
   }
 
+  private static @Nullable Rewrite bulk(Declaration old, int addresses) {
+    return old.arity() == 5
+        ? new Forwarding(old, old.name()).allButAlignment(3, 0, addresses, 0)
+        : null;
+  }
+
   private static @Nullable Rewrite masked(Declaration old, int alignmentArgument, Type accessed) {
     if (old.arity() != 4) {
       return null;
     }
     long natural = old.module().layout().alignment(accessed);
-    return new Forwarding(old, old.name()).allButAlignment(alignmentArgument, natural);
+    return new Forwarding(old, old.name())
+        .allButAlignment(alignmentArgument, alignmentArgument - 1, 1, natural);
   }
 }
