@@ -2,6 +2,7 @@
 module dev.jllc.tools {
   requires static org.jspecify;
   requires dev.jllc.filecheck;
+  requires dev.jllc.reader;
   requires dev.jllc.sim;
   requires info.picocli;
   requires java.xml;

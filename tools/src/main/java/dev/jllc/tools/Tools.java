@@ -1,5 +1,6 @@
 package dev.jllc.tools;
 
+import dev.jllc.tools.opt.Jopt;
 import dev.jllc.tools.run.JptxRun;
 import dev.jllc.tools.testing.Jfilecheck;
 import dev.jllc.tools.testing.Jlit;
@@ -14,6 +15,7 @@ public final class Tools {
       case "jllc" -> null;
       case "jfilecheck" -> new Jfilecheck();
       case "jlit" -> new Jlit();
+      case "jopt" -> new Jopt();
       case "jptx-run" -> new JptxRun();
       default -> null;
     };
