@@ -11,6 +11,8 @@ module dev.jllc.opt {
   exports dev.jllc.opt to
       dev.jllc,
       dev.jllc.tools;
+  exports dev.jllc.opt.legalize to
+      dev.jllc;
   exports dev.jllc.opt.link to
       dev.jllc,
       dev.jllc.tools;

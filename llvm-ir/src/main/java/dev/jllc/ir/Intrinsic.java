@@ -125,6 +125,8 @@ public enum Intrinsic {
   VECTOR_INTERLEAVE2,
   VECTOR_DEINTERLEAVE2,
   STEPVECTOR,
+  EXPERIMENTAL_VECTOR_COMPRESS,
+  EXPERIMENTAL_CTTZ_ELTS,
   GET_ACTIVE_LANE_MASK,
   // Memory
   PTRMASK,
@@ -245,6 +247,11 @@ public enum Intrinsic {
   /** Whether this is one of the functions of the math library. */
   public boolean isTranscendental() {
     return ordinal() >= EXP.ordinal() && ordinal() <= TANH.ordinal();
+  }
+
+  /** Whether this combines or rearranges a vector's lanes, rather than treating each alike. */
+  public boolean crossesLanes() {
+    return ordinal() >= VECTOR_REDUCE_ADD.ordinal() && ordinal() <= GET_ACTIVE_LANE_MASK.ordinal();
   }
 
   boolean isVolatile(Call call) {

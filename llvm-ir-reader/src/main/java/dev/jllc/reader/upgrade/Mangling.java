@@ -132,6 +132,7 @@ final class Mangling {
           FPTOUI_SAT,
           FPTRUNC_ROUND,
           VECTOR_EXTRACT,
+          EXPERIMENTAL_CTTZ_ELTS,
           GET_ACTIVE_LANE_MASK,
           MASKED_LOAD,
           MASKED_GATHER,

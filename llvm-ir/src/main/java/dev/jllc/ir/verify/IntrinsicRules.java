@@ -61,6 +61,8 @@ final class IntrinsicRules {
       case VECTOR_INTERLEAVE2 -> "any^~ any^=~ any^=";
       case VECTOR_DEINTERLEAVE2 -> "any^=~,any^= any^~";
       case STEPVECTOR -> "int^";
+      case EXPERIMENTAL_VECTOR_COMPRESS -> "any^=* any^= i1^* any^=";
+      case EXPERIMENTAL_CTTZ_ELTS -> "int int^ i1#";
       case GET_ACTIVE_LANE_MASK -> "i1^ int= int=";
 
       case PTRMASK -> "ptr?=* ptr?= int?*";

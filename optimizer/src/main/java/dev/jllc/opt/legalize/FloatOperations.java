@@ -1,0 +1,64 @@
+package dev.jllc.opt.legalize;
+
+import dev.jllc.ir.Compare;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Predicate;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+
+/**
+ * Expands arithmetic on half and bfloat where the target lacks it. A float has more than twice
+ * their precision, so a sum, a product or a quotient may be rounded to float first.
+ */
+final class FloatOperations {
+  private FloatOperations() {}
+
+  static Value lower(Emitter e, Instruction operation) {
+    Opcode opcode = operation.opcode();
+    Value left = operation.operand(0);
+    Type type = left.type();
+    if (opcode == Opcode.FNEG) {
+      Value bits = e.asInteger(left);
+      return e.fromInteger(e.binary(Opcode.XOR, bits, e.bit(bits.type(), type.bits() - 1)), type);
+    }
+    if (operation instanceof Compare test
+        && (test.predicate() == Predicate.F_TRUE || test.predicate() == Predicate.F_FALSE)) {
+      return e.constants().bool(test.predicate() == Predicate.F_TRUE);
+    }
+    if (type.bits() != 16) {
+      throw e.refusal(opcode.keyword() + " on " + type + " is not supported");
+    }
+    if (isFused(e, opcode, type)) {
+      return fused(e, operation);
+    }
+    Value[] operands = {toSingle(e, left), toSingle(e, operation.operand(1))};
+    return opcode == Opcode.FCMP
+        ? e.emit(operation.copyWith(Type.I1, operands))
+        : e.cast(Opcode.FPTRUNC, e.emit(operation.copyWith(Type.FLOAT, operands)), type);
+  }
+
+  /** Whether the operation is missing but {@code fma} is there, as for bfloat on sm_80. */
+  static boolean isFused(Emitter e, Opcode opcode, Type type) {
+    return (opcode == Opcode.FADD || opcode == Opcode.FSUB || opcode == Opcode.FMUL)
+        && e.natives().has(Intrinsic.FMA, type);
+  }
+
+  static Value fused(Emitter e, Instruction operation) {
+    Value left = operation.operand(0);
+    Value right = operation.operand(1);
+    return switch (operation.opcode()) {
+      case FADD -> e.intrinsic(Intrinsic.FMA, left, e.floating(left.type(), 1), right);
+      case FSUB -> e.intrinsic(Intrinsic.FMA, right, e.floating(left.type(), -1), left);
+      default -> e.intrinsic(Intrinsic.FMA, left, right, e.floating(left.type(), -0.0));
+    };
+  }
+
+  /** Widens a half or a bfloat, and leaves other values as they are. */
+  static Value toSingle(Emitter e, Value value) {
+    return value.type() == Type.HALF || value.type() == Type.BFLOAT
+        ? e.cast(Opcode.FPEXT, value, Type.FLOAT)
+        : value;
+  }
+}
