@@ -2,11 +2,13 @@ package dev.jllc.reader;
 
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.IrModule;
-import dev.jllc.ir.diag.InputError;
-import dev.jllc.ir.diag.Location;
+import dev.jllc.reader.bitcode.BitcodeReader;
 import dev.jllc.reader.text.ModuleParser;
 
-/** Reads a module of LLVM IR. Wrong input ends in an {@code InputError} that says where. */
+/**
+ * Reads a module of LLVM IR, as text or as bitcode, which is known by its first bytes. Wrong input
+ * ends in an {@code InputError} that says where.
+ */
 public final class IrReader {
   private IrReader() {}
 
@@ -28,18 +30,11 @@ public final class IrReader {
       String fileName, byte[] bytes, DataLayout layout, boolean deferBodies) {
     IrModule module = new IrModule(fileName);
     module.setLayout(layout);
-    if (isBitcode(bytes)) {
-      throw InputError.at(Location.ofFile(fileName), "this is LLVM bitcode, and text is expected");
+    if (BitcodeReader.isBitcode(bytes)) {
+      BitcodeReader.read(module, bytes, deferBodies);
+    } else {
+      new ModuleParser(module, bytes).parse(deferBodies);
     }
-    new ModuleParser(module, bytes).parse(deferBodies);
     return module;
-  }
-
-  private static boolean isBitcode(byte[] bytes) {
-    int magic = 0;
-    for (int i = 0; i < Math.min(4, bytes.length); i++) {
-      magic = magic << 8 | (bytes[i] & 0xFF);
-    }
-    return magic == 0x4243C0DE || magic == 0xDEC0170B; // bare, or in a wrapper
   }
 }

@@ -91,6 +91,17 @@ public final class IrModule {
     this.declaredLayout = declaredLayout;
   }
 
+  /** The space that the declared layout gives to allocas (A), globals (G) or code (P). */
+  public int declaredAddressSpace(String letter) {
+    int space = 0;
+    for (int at = declaredLayout.indexOf(letter) + 1;
+        at > 0 && at < declaredLayout.length() && Character.isDigit(declaredLayout.charAt(at));
+        at++) {
+      space = Math.min(10 * space + declaredLayout.charAt(at) - '0', (1 << 24) - 1);
+    }
+    return space;
+  }
+
   /** The lines of {@code module asm}; a live list. */
   public List<String> assembly() {
     return assembly;

@@ -37,7 +37,7 @@ final class CallParser {
     metadata = parsers.metadata;
     module = parsers.module;
     upgrader = parsers.upgrader;
-    programSpace = types.declaredAddressSpace("P");
+    programSpace = module.declaredAddressSpace("P");
   }
 
   Call call() {

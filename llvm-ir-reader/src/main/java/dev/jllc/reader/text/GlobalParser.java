@@ -130,7 +130,7 @@ final class GlobalParser {
     List<AttributeSet> parameterAttributes = new ArrayList<>();
     Type type = signature(result, parameters, parameterAttributes);
     String unnamedAddress = unnamedAddress();
-    int space = types.addressSpace(types.declaredAddressSpace("P"));
+    int space = types.addressSpace(module.declaredAddressSpace("P"));
 
     Function function = module.addFunction(name.text, type, space);
     function.setCallingConvention(convention);

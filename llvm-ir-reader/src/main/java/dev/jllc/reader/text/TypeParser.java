@@ -177,19 +177,7 @@ final class TypeParser {
     if (!letter.equals("A") && !letter.equals("G") && !letter.equals("P")) {
       throw lexer.errorAt(start, "expected a number, \"A\", \"G\" or \"P\"");
     }
-    return declaredAddressSpace(letter);
-  }
-
-  /** The space that the module's data layout gives to allocas (A), globals (G) or code (P). */
-  int declaredAddressSpace(String letter) {
-    String layout = module.declaredLayout();
-    int space = 0;
-    for (int at = layout.indexOf(letter) + 1;
-        at > 0 && at < layout.length() && Characters.isDigit(layout.charAt(at));
-        at++) {
-      space = Math.min(10 * space + layout.charAt(at) - '0', Limits.MAX_ADDRESS_SPACE);
-    }
-    return space;
+    return module.declaredAddressSpace(letter);
   }
 
   private Type bracketed() {

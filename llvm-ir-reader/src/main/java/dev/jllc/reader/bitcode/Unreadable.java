@@ -1,0 +1,41 @@
+package dev.jllc.reader.bitcode;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.reader.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** The bitcode is damaged, or holds something that is not supported. */
+final class Unreadable extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private Unreadable(String reason) {
+    super(reason, null, false, false);
+  }
+
+  static Unreadable damaged(String finding) {
+    return new Unreadable("the bitcode is damaged: " + finding);
+  }
+
+  /** {@code things} is a plural. */
+  static Unreadable unsupported(String things) {
+    return new Unreadable(things + " are not supported");
+  }
+
+  static void require(boolean sound, String finding) {
+    if (!sound) {
+      throw damaged(finding);
+    }
+  }
+
+  /** Takes the answer of one of the {@link Limits}. */
+  static void check(@Nullable String problem) {
+    if (problem != null) {
+      throw new Unreadable(problem);
+    }
+  }
+
+  String reason() {
+    return requireNonNull(getMessage());
+  }
+}
