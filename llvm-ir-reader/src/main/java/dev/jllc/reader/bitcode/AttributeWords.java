@@ -86,13 +86,13 @@ final class AttributeWords {
   /** The top byte is the version of the layout. */
   private static String memory(long value) {
     List<String> kinds = value >>> 56 == 0 ? MEMORY_BEFORE_LLVM_21 : MEMORY;
-    int usual = (int) (value >>> 2 * kinds.indexOf("")) & 3;
+    int usual = (int) (value >>> (2 * kinds.indexOf(""))) & 3;
     StringJoiner text = new StringJoiner(", ").setEmptyValue(ACCESSES[0]);
     if (usual != 0) {
       text.add(ACCESSES[usual]);
     }
     for (int i = 0; i < kinds.size(); i++) {
-      int access = (int) (value >>> 2 * i) & 3;
+      int access = (int) (value >>> (2 * i)) & 3;
       if (access != usual) {
         text.add(String.join(": ", kinds.get(i), ACCESSES[access]));
       }
