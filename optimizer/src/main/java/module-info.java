@@ -21,4 +21,6 @@ module dev.jllc.opt {
       dev.jllc.tools;
   exports dev.jllc.opt.lower to
       dev.jllc;
+  exports dev.jllc.opt.tune to
+      dev.jllc;
 }

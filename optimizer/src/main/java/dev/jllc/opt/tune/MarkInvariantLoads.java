@@ -1,0 +1,74 @@
+package dev.jllc.opt.tune;
+
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.PointerUses;
+import java.util.BitSet;
+
+/**
+ * Marks the loads of global memory that nothing writes during a launch, which then go through the
+ * read-only cache as {@code ld.global.nc}.
+ */
+public final class MarkInvariantLoads extends PointerFlow {
+  private static final int READ_ONLY = 1;
+
+  private final BitSet readOnlyArguments = new BitSet();
+
+  private MarkInvariantLoads(Function function) {
+    super(function);
+    for (int i = 0; i < function.argumentCount(); i++) {
+      AttributeSet attributes = function.argument(i).attributes();
+      readOnlyArguments.set(
+          i,
+          attributes.has("noalias")
+              && (attributes.has("readonly")
+                  || PointerUses.of(function.argument(i)) == PointerUses.READS));
+    }
+  }
+
+  /** What is read-only in a device function may still be written elsewhere in the launch. */
+  public static void run(Function function, PassContext context) {
+    if (!function.isKernel()) {
+      return;
+    }
+    MarkInvariantLoads pass = new MarkInvariantLoads(function);
+    if (pass.readOnlyArguments.isEmpty() && function.module().variables().isEmpty()) {
+      return;
+    }
+    pass.solve(function);
+    MetadataNode mark = MetadataNode.tuple();
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        if (at.opcode() == Opcode.LOAD
+            && pass.factOf(at.operand(0)) == READ_ONLY
+            && ((MemoryAccess) at).isPlain()) {
+          at.setAttachments(
+              at.attachments().without("invariant.load").plus("invariant.load", mark));
+        }
+      }
+    }
+  }
+
+  @Override
+  boolean passesOn(Instruction instruction) {
+    return mergesOrOffsets(instruction) || instruction.opcode() == Opcode.ADDRSPACECAST;
+  }
+
+  @Override
+  int factOfSource(Value pointer) {
+    boolean readOnly =
+        pointer instanceof Argument argument
+            ? readOnlyArguments.get(argument.index())
+            : pointer instanceof GlobalVariable variable && variable.isConstant();
+    return readOnly ? READ_ONLY : MIXED;
+  }
+}

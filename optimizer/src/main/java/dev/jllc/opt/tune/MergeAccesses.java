@@ -1,0 +1,235 @@
+package dev.jllc.opt.tune;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Effects;
+import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Terminator;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.Address;
+import dev.jllc.opt.alias.AliasAnalysis;
+import dev.jllc.opt.simplify.KnownBits;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Merges a block's loads, and its stores, of neighbouring bytes into vector accesses. */
+public final class MergeAccesses {
+  private static final int WIDEST_BYTES = 16;
+
+  /** Accesses are merged within a window of this many, which keeps the pass linear. */
+  private static final int WINDOW = 256;
+
+  /** A plain access at {@code base + offset}; they sort by group, then by offset. */
+  private record Member(
+      MemoryAccess access, int place, int group, Value base, long offset, int size, int pieceBits)
+      implements Comparable<Member> {
+    @Override
+    public int compareTo(Member other) {
+      return group != other.group ? group - other.group : Long.compare(offset, other.offset);
+    }
+  }
+
+  private final Function function;
+  private final PassContext context;
+  private final DataLayout layout;
+  private final AliasAnalysis aliases;
+
+  /** The window's instructions that touch memory. A merged one stands in its members' places. */
+  private final List<Instruction> window = new ArrayList<>();
+
+  private MergeAccesses(Function function, PassContext context) {
+    this.function = function;
+    this.context = context;
+    layout = function.module().layout();
+    aliases = new AliasAnalysis(function);
+  }
+
+  public static void run(Function function, PassContext context) {
+    if (!context.options().mergeAccesses) {
+      return;
+    }
+    MergeAccesses pass = new MergeAccesses(function, context);
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        int effects = at.effects();
+        if ((effects & Effects.OBSERVABLE) != 0 || at instanceof Terminator) {
+          pass.mergeWindow();
+        } else if ((effects & (Effects.READS | Effects.WRITES)) != 0) {
+          if (pass.window.size() == WINDOW) {
+            pass.mergeWindow();
+          }
+          pass.window.add(at);
+        }
+      }
+    }
+  }
+
+  private void mergeWindow() {
+    if (window.size() > 1) {
+      merge(Opcode.LOAD);
+      merge(Opcode.STORE);
+    }
+    window.clear();
+  }
+
+  private void merge(Opcode opcode) {
+    List<Member> members = members(opcode);
+    Collections.sort(members);
+    for (int start = 0, end = 0; start < members.size(); start = end) {
+      Member anchor = members.get(start);
+      for (; end < members.size() && members.get(end).group() == anchor.group(); end++) {
+        anchor =
+            members.get(end).access().alignment() > anchor.access().alignment()
+                ? members.get(end)
+                : anchor;
+      }
+      for (int first = start; first + 1 < end; ) {
+        first += mergeRun(members.subList(first, end), anchor);
+      }
+    }
+  }
+
+  private List<Member> members(Opcode opcode) {
+    List<Member> members = new ArrayList<>();
+    Map<Value, Integer> groups = new IdentityHashMap<>();
+    for (int place = 0; place < window.size(); place++) {
+      if (window.get(place) instanceof MemoryAccess access
+          && access.opcode() == opcode
+          && access.isAttached()) {
+        int size = (int) layout.storeSize(access.accessType());
+        Value base = access.pointer();
+        long offset = 0;
+        if (base instanceof ElementPointer sum && sum.operand(1) instanceof ConstantInt step) {
+          offset = step.signed();
+          base = sum.base();
+        }
+        if (size < WIDEST_BYTES) {
+          groups.putIfAbsent(base, groups.size());
+          members.add(
+              new Member(
+                  access,
+                  place,
+                  groups.get(base),
+                  base,
+                  offset,
+                  size,
+                  context.parts().of(access.accessType())[0].bits()));
+        }
+      }
+    }
+    return members;
+  }
+
+  /** Merges the widest run that starts with the first member, and returns how many it took. */
+  private int mergeRun(List<Member> members, Member anchor) {
+    Member first = members.get(0);
+    for (int size = WIDEST_BYTES; size > first.size(); size /= 2) {
+      int count = countFilling(members, size);
+      if (count > 0 && canMove(members.subList(0, count)) && makeAligned(first, anchor, size)) {
+        replace(members.subList(0, count), size);
+        return count;
+      }
+    }
+    return 1;
+  }
+
+  /** How many members with pieces of one size fill {@code size} bytes; 0 where they do not. */
+  private static int countFilling(List<Member> members, int size) {
+    Member first = members.get(0);
+    int filled = 0;
+    int count = 0;
+    while (filled < size
+        && count < members.size()
+        && members.get(count).offset() == first.offset() + filled
+        && members.get(count).pieceBits() == first.pieceBits()) {
+      filled += members.get(count++).size();
+    }
+    return filled == size ? count : 0;
+  }
+
+  /** Loads move up to the first of them, and stores down to the last. */
+  private static Member destination(List<Member> run) {
+    Member found = run.get(0);
+    for (Member member : run) {
+      found =
+          (member.access().opcode() == Opcode.LOAD) == (member.place() < found.place())
+              ? member
+              : found;
+    }
+    return found;
+  }
+
+  private boolean canMove(List<Member> run) {
+    int destination = destination(run).place();
+    for (Member member : run) {
+      MemoryAccess access = member.access();
+      boolean store = access.opcode() == Opcode.STORE;
+      for (int place = Math.min(destination, member.place()) + 1;
+          place < Math.max(destination, member.place());
+          place++) {
+        Instruction other = window.get(place);
+        if (other.isAttached()
+            && (aliases.mayWrite(other, access) || (store && aliases.mayRead(other, access)))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Whether the member is aligned to {@code size}; a stack slot is realigned to make it so. */
+  private static boolean makeAligned(Member member, Member anchor, int size) {
+    if (DataLayout.alignmentAt(anchor.access().alignment(), member.offset() - anchor.offset())
+            >= size
+        || member.access().alignment() >= size) {
+      return true;
+    }
+    long offsets = member.offset();
+    Value root = member.base();
+    for (int step = 0;
+        step < 4 && root instanceof Instruction derived && Address.derivedFrom(root) != null;
+        step++) {
+      offsets |=
+          derived instanceof ElementPointer
+              ? 1L << Math.min(8, KnownBits.of(derived.operand(1)).trailingZeros())
+              : 0;
+      root = derived.operand(0);
+    }
+    if (offsets % size != 0) {
+      return false;
+    } else if (root instanceof Alloca slot) {
+      slot.setAlignment(Math.max(slot.alignment(), size));
+      return true;
+    }
+    return root instanceof GlobalVariable variable
+        ? variable.alignment() >= size
+        : root instanceof Argument argument && argument.attributes().number("align") >= size;
+  }
+
+  private void replace(List<Member> run, int size) {
+    List<MemoryAccess> accesses = new ArrayList<>();
+    for (Member member : run) {
+      accesses.add(member.access());
+    }
+    Member destination = destination(run);
+    Builder builder = new Builder(function.module()).before(destination.access());
+    Value pointer = builder.offset(destination.base(), run.get(0).offset());
+    window.set(
+        destination.place(),
+        new WideAccess(builder, context.parts(), size, run.get(0).pieceBits())
+            .replace(accesses, pointer));
+  }
+}
