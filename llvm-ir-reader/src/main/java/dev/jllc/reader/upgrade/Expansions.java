@@ -33,7 +33,7 @@ final class Expansions {
   record Cast(Opcode opcode) implements Rewrite {
     @Override
     public Value apply(Call call, Builder builder) {
-      return builder.cast(opcode, call.operand(0), call.type());
+      return cast(builder, opcode, call.operand(0), call.type());
     }
   }
 
@@ -58,7 +58,7 @@ final class Expansions {
     @Override
     public Value apply(Call call, Builder builder) {
       Value pointer =
-          builder.cast(Opcode.ADDRSPACECAST, call.operand(0), Type.pointer(AddressSpace.GLOBAL));
+          cast(builder, Opcode.ADDRSPACECAST, call.operand(0), Type.pointer(AddressSpace.GLOBAL));
       long natural = builder.module().layout().alignment(call.type());
       Instruction load = builder.load(call.type(), pointer, alignment(call, 1, natural));
       load.setAttachments(invariant);
@@ -109,6 +109,13 @@ final class Expansions {
       return value instanceof Instruction cast
           && (cast.opcode() == Opcode.BITCAST || cast.opcode() == Opcode.ADDRSPACECAST);
     }
+  }
+
+  /** A global's address in another space stays a constant. */
+  private static Value cast(Builder builder, Opcode opcode, Value operand, Type type) {
+    return operand instanceof Constant address && type.isPointer() && address.type() != type
+        ? builder.constants().cast(opcode, address, type)
+        : builder.cast(opcode, operand, type);
   }
 
   /** The alignment that an argument gives; {@code otherwise} where that is 0. */

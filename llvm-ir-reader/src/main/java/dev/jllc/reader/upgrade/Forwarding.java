@@ -35,6 +35,7 @@ final class Forwarding implements Rewrite {
   private final String name;
   private Type result;
   private int addedFlags;
+  private boolean bare;
   private @Nullable Alignment alignment;
   private @Nullable Function target;
   private Type targetType;
@@ -77,6 +78,12 @@ final class Forwarding implements Rewrite {
 
   Forwarding returning(Type type) {
     result = type;
+    return this;
+  }
+
+  /** Takes no name, flags, attributes or metadata from the old call, where LLVM takes none. */
+  Forwarding bare() {
+    bare = true;
     return this;
   }
 
@@ -123,16 +130,24 @@ final class Forwarding implements Rewrite {
     }
     operands[sources.size()] = requireNonNull(target);
     Call forwarded = builder.insert(new Call(targetType, operands));
-    boolean sameResult = result == call.type();
-    AttributeList before = call.attributes();
-    forwarded.setAttributes(
-        new AttributeList(
-            before.function(), sameResult ? before.result() : AttributeSet.EMPTY, attributes));
-    if (sameResult) {
-      forwarded.setFlags(call.flags() | addedFlags);
-      forwarded.setAttachments(call.attachments());
+    forwarded.setFlags(addedFlags);
+    Value replacement = convert(forwarded, call.type(), builder);
+    if (!bare) {
+      inherit(forwarded, call, attributes);
+      replacement.setName(call.name());
     }
-    return convert(forwarded, call.type(), builder);
+    return replacement;
+  }
+
+  private static void inherit(Call heir, Call call, List<AttributeSet> parameters) {
+    AttributeList attributes =
+        new AttributeList(call.attributes().function(), AttributeSet.EMPTY, parameters);
+    if (heir.type() == call.type()) {
+      attributes = attributes.withResult(call.attributes().result());
+      heir.setFlags(heir.flags() | call.flags());
+      heir.setAttachments(call.attachments());
+    }
+    heir.setAttributes(attributes);
   }
 
   private AttributeSet attributesOf(Call call, int index) {

@@ -52,14 +52,16 @@ final class RetiredNvvm {
       case "rotate.b32" -> rotation(Intrinsic.FSHL, I32);
       case "rotate.b64" -> rotation(Intrinsic.FSHL, I64);
       case "rotate.right.b64" -> rotation(Intrinsic.FSHR, I64);
-      case "swap.lo.hi.b64" -> generic(Intrinsic.FSHL, I64, I64).all().all().constant(I64, 32);
+      case "swap.lo.hi.b64" ->
+          generic(Intrinsic.FSHL, I64, I64).all().all().constant(I64, 32).bare();
 
       case "bitcast.f2i" -> cast(Opcode.BITCAST, I32, FLOAT);
       case "bitcast.i2f" -> cast(Opcode.BITCAST, FLOAT, I32);
       case "bitcast.d2ll" -> cast(Opcode.BITCAST, I64, DOUBLE);
       case "bitcast.ll2d" -> cast(Opcode.BITCAST, DOUBLE, I64);
       case "h2f" -> generic(Intrinsic.CONVERT_FROM_FP16, FLOAT, I16).all();
-      case "tanh.approx.f32" -> generic(Intrinsic.TANH, FLOAT, FLOAT).all().withFlags(Flags.AFN);
+      case "tanh.approx.f32" ->
+          generic(Intrinsic.TANH, FLOAT, FLOAT).all().withFlags(Flags.AFN).bare();
       case "fabs.f", "fabs.ftz.f", "ex2.approx.f", "ex2.approx.ftz.f" -> overloaded(FLOAT);
       case "fabs.d", "ex2.approx.d" -> overloaded(DOUBLE);
       case "ex2.approx.f16x2" -> overloaded(V2F16);
@@ -112,7 +114,7 @@ final class RetiredNvvm {
 
   private Forwarding nvvm(String successor, Type result, Type... parameters) {
     old.require(result, parameters);
-    return new Forwarding(old, PREFIX + successor);
+    return new Forwarding(old, PREFIX + successor).bare();
   }
 
   private Forwarding same() {
@@ -132,7 +134,7 @@ final class RetiredNvvm {
   }
 
   private Rewrite rotation(Intrinsic funnel, Type type) {
-    return generic(funnel, type, type, I32).argument(0).argument(0).argument(1, type);
+    return generic(funnel, type, type, I32).argument(0).argument(0).argument(1, type).bare();
   }
 
   /** The last part of the name has given way to an overloaded type. */

@@ -141,12 +141,10 @@ public final class Upgrader {
         throw InputError.at(call, "a call cannot be its own argument");
       }
     }
-    Instruction before = call.previous();
+
     Value result = rewrite.apply(call, builder);
     if (result != null) {
-      if (call.previous() != before) {
-        result.setName(call.name());
-      }
+
       call.replaceAllUsesWith(result);
     }
     call.erase();
