@@ -1,7 +1,11 @@
 /** The rule language, and the compiler that turns rules into matcher classes. */
 module dev.jllc.dsl {
   requires transitive dev.jllc.ptx;
+  requires org.javassist;
 
+  exports dev.jllc.dsl.build to
+      dev.jllc,
+      dev.jllc.tools;
   exports dev.jllc.dsl.runtime to
       dev.jllc.intrinsics,
       dev.jllc.isel,

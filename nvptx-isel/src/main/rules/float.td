@@ -1,0 +1,116 @@
+// Floating-point arithmetic. Without .rn, ptxas is free to fuse an add or a mul with another.
+
+let Floats = [f32, f64] + Halves + Bfloats;
+
+fn hasFma(t) = if t.scalar == bf16 then HasBfloat else arithmetic(t);
+fn hasNeg(t) = if t.scalar == f16 then sm_53 && ptx(60) else hasFma(t);
+fn hasAbs(t) = if t.scalar == f16 then sm_53 && ptx(65) else hasFma(t);
+
+// The bits of every lane's sign, and all the others.
+let Masks = {
+  16: {sign: "0x8000", rest: "0x7FFF"},
+  32: {sign: "0x80008000", rest: "0x7FFF7FFF"},
+  64: {sign: "0x8000000080000000", rest: "0x7FFFFFFF7FFFFFFF"},
+};
+fn flipSign(t, to, from) = "xor.b{t.bits} {to}, {from}, {Masks[t.bits].sign};";
+fn negate(t, to, from) = if t == f32x2 then flipSign(t, to, from) else "neg{ftz(t)}.{t} {to}, {from};";
+fn fma(t, a, b, c) = "fma.rn{ftz(t)}.{t} $dst, {a}, {b}, {c};";
+
+foreach t in Floats {
+  def : Pat<(fneg t:$a), negate(t, $dst, $a)>, Requires<hasNeg(t)>;
+  def : Pat<(llvm.fabs t:$a), "abs{ftz(t)}.{t} $dst, $a;">, Requires<hasAbs(t)>;
+}
+foreach t in [f32, f64] in
+  def : Pat<(llvm.copysign t:$a, t:$sign), "copysign.{t} $dst, $sign, $a;">;
+
+foreach t in [f32x2] + Halves + Bfloats in with Priority<-1> {
+  let mask = Masks[t.bits];
+  def : Pat<(fneg t:$a), flipSign(t, $dst, $a)>;
+  def : Pat<(llvm.fabs t:$a), "and.b{t.bits} $dst, $a, {mask.rest};">;
+  def : Pat<(llvm.copysign t:$a, t:$b),
+            ["and.b{t.bits} $sign, $b, {mask.sign};", "and.b{t.bits} $rest, $a, {mask.rest};",
+             "or.b{t.bits} $dst, $rest, $sign;"]>,
+        Temps<each(t, [$sign, $rest])>;
+}
+
+foreach t in Floats + [f32x2] {
+  with Requires<arithmetic(t)> {
+    foreach op in ["add", "sub", "mul"] in
+      def : Pat<("f{op}" t:$a, t:$b), "{op}{when(!mayContract($dst), ".rn")}{ftz(t)}.{t} $dst, $a, $b;">;
+    def : Pat<(llvm.fmuladd t:$a, t:$b, t:$c),
+              ["mul.rn{ftz(t)}.{t} $t, $a, $b;", "add.rn{ftz(t)}.{t} $dst, $t, $c;"]>,
+          Where<contractionIsOff>, Temps<t:$t>;
+  }
+  foreach op in ["llvm.fma", "llvm.fmuladd"] in
+    def : Pat<(op t:$a, t:$b, t:$c), fma(t, $a, $b, $c)>, Requires<hasFma(t)>;
+
+  // A product with other uses is fused too, as in llc; one that has no other is preferred.
+  let product = (fmul t:$a, t:$b):$product;
+  foreach fused in [{of: product, priority: 2}, {of: anyUses(product), priority: 0}] in
+    with Where<mayContract($dst), mayContract($product)>, Requires<hasFma(t)>, Priority<fused.priority> {
+      def : Pat<(fadd fused.of, t:$c), fma(t, $a, $b, $c)>;
+      with Requires<hasNeg(t)>, Temps<t:$t> {
+        def : Pat<(fsub fused.of, t:$c), [negate(t, $t, $c), fma(t, $a, $b, $t)]>,
+              Priority<fused.priority + 1>;
+        def : Pat<(fsub t:$c, fused.of), [negate(t, $t, $a), fma(t, $t, $b, $c)]>;
+      }
+    }
+}
+
+// sm_80 has no bfloat add, sub or mul, but an fma with 1, -1 or -0 rounds just as they do.
+foreach t in Bfloats in with Requires<HasBfloat>, Priority<-1>, Temps<t:$k> {
+  fn constant(bits) = "mov.b{t.bits} $k, 0x{join(times(t.lanes, bits), "")};";
+  def : Pat<(fadd t:$a, t:$b), [constant("3F80"), fma(t, $a, $k, $b)]>;
+  def : Pat<(fsub t:$a, t:$b), [constant("BF80"), fma(t, $b, $k, $a)]>;
+  def : Pat<(fmul t:$a, t:$b), [constant("8000"), fma(t, $a, $b, $k)]>;
+}
+
+foreach t in Floats, op in ["min", "max"] {
+  foreach name in ["{op}num", "{op}imumnum"] in
+    def : Pat<("llvm.{name}" t:$a, t:$b), "{op}{ftz(t)}.{t} $dst, $a, $b;">,
+          Requires<when(t.scalar.bits == 16, sm_80 && ptx(70))>;
+  if t != f64 in
+    def : Pat<("llvm.{op}imum" t:$a, t:$b), "{op}.NaN{ftz(t)}.{t} $dst, $a, $b;">,
+          Requires<sm_80, ptx(70)>;
+}
+
+// In the order of -nvptx-prec-divf32.
+let Divisions = [
+  {div: "approx{ftz(f32)}", rcp: "approx{ftz(f32)}"},
+  {div: "full{ftz(f32)}", rcp: "approx{ftz(f32)}"},
+  {div: "rn{ftz(f32)}", rcp: "rn{ftz(f32)}"},
+  {div: "rn", rcp: "rn"},
+];
+foreach precision in 0..3 in with Where<divisionPrecision($dst) == precision> {
+  def : Pat<(fdiv f32:$a, f32:$b), "div.{Divisions[precision].div}.f32 $dst, $a, $b;">;
+  def : Pat<(fdiv f32:1, f32:$b), "rcp.{Divisions[precision].rcp}.f32 $dst, $b;">;
+}
+def : Pat<(fdiv f64:$a, f64:$b), "div.rn.f64 $dst, $a, $b;">;
+def : Pat<(fdiv f64:1, f64:$b), "rcp.rn.f64 $dst, $b;">;
+def : Pat<(fdiv f64:-1, f64:$b), ["rcp.rn.f64 $t, $b;", "neg.f64 $dst, $t;"]>, Temps<f64:$t>;
+
+def : Pat<(llvm.sqrt f32:$a), "sqrt.{if preciseSqrt($dst) then "rn" else "approx"}{ftz(f32)}.f32 $dst, $a;">;
+def : Pat<(llvm.sqrt f64:$a), "sqrt.rn.f64 $dst, $a;">;
+
+with Where<fuseReciprocalSqrt> {
+  foreach sqrt in ["llvm.sqrt", "llvm.nvvm.sqrt.f"] in
+    def : Pat<(fdiv f32:1, anyUses((sqrt f32:$a):$root)), "rsqrt.approx{ftz(f32)}.f32 $dst, $a;">,
+          Where<!preciseSqrt($root)>;
+  foreach flush in optional(".ftz") in
+    def : Pat<(fdiv f32:1, anyUses(("llvm.nvvm.sqrt.approx{flush}.f" f32:$a))),
+              "rsqrt.approx{flush}.f32 $dst, $a;">;
+}
+
+// The approximations that llc selects.
+def : Pat<(llvm.exp2 f32:$a), "ex2.approx{ftz(f32)}.f32 $dst, $a;">;
+foreach t in Halves in
+  def : Pat<(llvm.exp2 t:$a), "ex2.approx.{t} $dst, $a;">, Requires<sm_75, ptx(70)>;
+foreach t in Bfloats in
+  def : Pat<(llvm.exp2 t:$a), "ex2.approx.ftz.{t} $dst, $a;">, Requires<HasBfloatArithmetic>;
+def : Pat<(llvm.log2 f32:$a), "lg2.approx{ftz(f32)}.f32 $dst, $a;">,
+      Where<approximateLog2 || has($dst, "afn")>;
+with Where<has($dst, "afn")> {
+  foreach op in ["sin", "cos"] in
+    def : Pat<("llvm.{op}" f32:$a), "{op}.approx{ftz(f32)}.f32 $dst, $a;">;
+  def : Pat<(llvm.tanh f32:$a), "tanh.approx.f32 $dst, $a;">, Requires<sm_75, ptx(70)>;
+}

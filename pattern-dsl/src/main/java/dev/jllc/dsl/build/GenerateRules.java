@@ -1,0 +1,51 @@
+package dev.jllc.dsl.build;
+
+import dev.jllc.dsl.expand.Expander;
+import dev.jllc.dsl.generate.ClassGenerator;
+import dev.jllc.dsl.syntax.RuleFile;
+import dev.jllc.ir.diag.InputError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The build step {@code GenerateRules RULES_DIR CLASSES_DIR JAVA_PACKAGE}, which compiles a folder
+ * of rule files. What the files named {@code common*} define is visible in the others.
+ */
+public final class GenerateRules {
+  private GenerateRules() {}
+
+  public static void main(String[] arguments) throws IOException {
+    if (arguments.length != 3) {
+      throw new IllegalArgumentException("usage: GenerateRules RULES_DIR CLASSES_DIR JAVA_PACKAGE");
+    }
+    try {
+      generate(Path.of(arguments[0]), Path.of(arguments[1]), arguments[2]);
+    } catch (InputError mistake) {
+      // Maven runs this in its own JVM, so only an exception can fail the build.
+      mistake.setStackTrace(new StackTraceElement[0]);
+      throw mistake;
+    }
+  }
+
+  private static void generate(Path rules, Path classes, String javaPackage) throws IOException {
+    List<RuleFile> common = new ArrayList<>();
+    List<RuleFile> families = new ArrayList<>();
+    try (Stream<Path> paths = Files.list(rules)) {
+      for (Path path : paths.filter(each -> each.toString().endsWith(".td")).sorted().toList()) {
+        RuleFile file = RuleFile.read(path);
+        (file.stem().startsWith("common") ? common : families).add(file);
+      }
+    }
+    Files.createDirectories(classes.resolve(javaPackage.replace('.', '/')));
+    for (Map.Entry<String, byte[]> generated :
+        ClassGenerator.generate(Expander.expand(common, families), javaPackage).entrySet()) {
+      Files.write(
+          classes.resolve(generated.getKey().replace('.', '/') + ".class"), generated.getValue());
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package dev.jllc.dsl.expand;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.dsl.model.Attributes;
+import dev.jllc.dsl.model.Definition;
+import dev.jllc.dsl.model.Operations;
+import dev.jllc.dsl.model.Pattern;
+import dev.jllc.dsl.model.RuleType;
+import dev.jllc.dsl.model.Text;
+import dev.jllc.dsl.syntax.Parser;
+import dev.jllc.dsl.syntax.Position;
+import dev.jllc.dsl.syntax.RuleFile;
+import dev.jllc.dsl.syntax.Statement;
+import dev.jllc.dsl.syntax.Statement.Instance;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the loops and classes of rule files, and gives the definitions that they stand for. */
+public final class Expander {
+  private static final String STATEMENT_SEPARATOR = "\n\t";
+  private static final int MOST_DEFINITIONS = 50_000;
+
+  private record RuleClass(Statement.RuleClass syntax, Scope scope) {}
+
+  private final Evaluator evaluator = new Evaluator();
+  private final List<Definition> definitions = new ArrayList<>();
+  private String family = "";
+
+  private Expander() {}
+
+  /** The names that {@code common} files define are visible in all the others. */
+  public static List<Definition> expand(List<RuleFile> common, List<RuleFile> families) {
+    Expander expander = new Expander();
+    Scope prelude = Builtins.scope();
+    expander.run(prelude(), prelude);
+    Scope shared = new Scope(prelude);
+    common.forEach(file -> expander.run(file, shared));
+    families.forEach(file -> expander.run(file, new Scope(shared)));
+    return expander.definitions;
+  }
+
+  private static RuleFile prelude() {
+    try (InputStream in = requireNonNull(Expander.class.getResourceAsStream("prelude.td"))) {
+      return new RuleFile("prelude.td", new String(in.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void run(RuleFile file, Scope scope) {
+    family = file.stem();
+    Parser.parse(file).forEach(statement -> run(statement, scope, Attributes.NONE));
+  }
+
+  private void runBlock(List<Statement> statements, Scope outer, Attributes attributes) {
+    Scope scope = new Scope(outer);
+    statements.forEach(statement -> run(statement, scope, attributes));
+  }
+
+  private void run(Statement statement, Scope scope, Attributes attributes) {
+    if (statement instanceof Statement.Let let) {
+      scope.define(let.name(), evaluator.evaluate(let.value(), scope).value(), let.position());
+    } else if (statement instanceof Statement.Function fn) {
+      Values.Function function =
+          (arguments, at) ->
+              evaluator
+                  .evaluate(fn.body(), scope.bind(fn.name(), fn.parameters(), arguments, at))
+                  .value();
+      scope.define(fn.name(), function, fn.position());
+    } else if (statement instanceof Statement.RuleClass syntax) {
+      scope.define(syntax.name(), new RuleClass(syntax, scope), syntax.position());
+    } else if (statement instanceof Statement.Foreach loop) {
+      evaluator.loop(loop.clauses(), scope, inner -> runBlock(loop.body(), inner, attributes));
+    } else if (statement instanceof Statement.If choice) {
+      boolean holds = evaluator.evaluate(choice.condition(), scope).truth();
+      runBlock(holds ? choice.then() : choice.otherwise(), scope, attributes);
+    } else if (statement instanceof Statement.With with) {
+      runBlock(with.body(), scope, extend(attributes, with.attributes(), scope));
+    } else if (statement instanceof Statement.Def def) {
+      define(def.rule(), scope, extend(attributes, def.attributes(), scope));
+    }
+  }
+
+  private Attributes extend(Attributes outer, List<Instance> attributes, Scope scope) {
+    AttributeReader reader = new AttributeReader(outer);
+    for (Instance each : attributes) {
+      reader.read(each.name(), evaluator.evaluate(each.arguments(), scope), each.position());
+    }
+    return reader.attributes();
+  }
+
+  private void define(Instance rule, Scope scope, Attributes attributes) {
+    List<Argument> arguments = evaluator.evaluate(rule.arguments(), scope);
+    Position position = rule.position();
+    if (rule.name().equals("Pat")) {
+      Argument.count(rule.name(), arguments, 2, 2, position);
+      Pattern.Node root = root(arguments.get(0));
+      add(position, root, List.of(root.type()), arguments.get(1), attributes);
+    } else if (rule.name().equals("Intrinsic")) {
+      Argument.count(rule.name(), arguments, 4, 4, position);
+      List<RuleType> results = results(arguments.get(1));
+      List<Pattern> operands = Patterns.operands(List.of(arguments.get(2)));
+      Pattern.Node call =
+          new Pattern.Node("", results.get(0), intrinsicName(arguments.get(0)), operands, false);
+      add(position, call, results, arguments.get(3), attributes);
+    } else if (scope.find(rule.name()) instanceof RuleClass found) {
+      Statement.RuleClass syntax = found.syntax();
+      evaluator.enter(position);
+      Scope bound = found.scope().bind(rule.name(), syntax.parameters(), arguments, position);
+      runBlock(syntax.body(), bound, attributes);
+      evaluator.leave();
+    } else {
+      List<String> known = new ArrayList<>(List.of("Pat", "Intrinsic"));
+      scope.names().stream().filter(n -> scope.find(n) instanceof RuleClass).forEach(known::add);
+      throw position.unknown("class", rule.name(), known);
+    }
+  }
+
+  private static Pattern.Node root(Argument pattern) {
+    Pattern.Node root = pattern.as(Pattern.Node.class, "an operation such as (add i32:$a, i32:$b)");
+    if (Operations.numberOf(root.operation()) == null) {
+      throw pattern.position().error("the rule for " + root.operation() + " must be an Intrinsic");
+    }
+    return root;
+  }
+
+  private static String intrinsicName(Argument argument) {
+    String name = argument.string();
+    if (!name.matches("llvm\\.nvvm(\\.\\w+)+(\\.\\*)?")) {
+      throw argument.expected("a name such as \"llvm.nvvm.brev\" or \"llvm.nvvm.fabs.*\"");
+    }
+    return name;
+  }
+
+  private static List<RuleType> results(Argument argument) {
+    List<RuleType> types = argument.flattened().stream().map(Argument::type).toList();
+    if (types.size() > 1 && types.stream().anyMatch(t -> t.registers() == 0 || t.isFloatList())) {
+      throw argument.position().error("a struct's member cannot be void or a vector of floats");
+    }
+    return types.isEmpty() ? List.of(RuleType.VOID) : types;
+  }
+
+  private void add(
+      Position position,
+      Pattern.Node pattern,
+      List<RuleType> results,
+      Argument ptx,
+      Attributes attributes) {
+    if (definitions.size() == MOST_DEFINITIONS) {
+      throw position.error("there are more than " + MOST_DEFINITIONS + " rules");
+    }
+    String refusal = ptx.value() instanceof Values.Refusal refused ? refused.reason() : "";
+    Text text = refusal.isEmpty() ? statements(ptx) : new Text(List.of());
+    definitions.add(new Definition(position, family, pattern, results, text, refusal, attributes));
+  }
+
+  private static Text statements(Argument ptx) {
+    List<Text> pieces = new ArrayList<>();
+    for (Argument statement : ptx.flattened()) {
+      if (!statement.isText()) {
+        throw statement.expected("PTX text");
+      } else if (!statement.value().equals("")) {
+        pieces.add(Text.of(new Text.Plain(pieces.isEmpty() ? "" : STATEMENT_SEPARATOR)));
+        pieces.add(statement.text());
+      }
+    }
+    return Text.concat(pieces);
+  }
+}

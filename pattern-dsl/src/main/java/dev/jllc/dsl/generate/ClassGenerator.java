@@ -1,0 +1,71 @@
+package dev.jllc.dsl.generate;
+
+import dev.jllc.dsl.model.Definition;
+import dev.jllc.dsl.runtime.Fields;
+import dev.jllc.dsl.runtime.Index;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Checks definitions and turns them into classes: one for each family, and the index. */
+public final class ClassGenerator {
+  /** What a family's class will hold. */
+  private static final class Contents {
+    final List<Fields.Writer> records = new ArrayList<>();
+    final Map<Variant.Shape, Integer> shapes = new LinkedHashMap<>();
+  }
+
+  private final Map<String, Contents> families = new TreeMap<>();
+  private final List<Fields.Writer> buckets =
+      Stream.generate(Fields.Writer::new).limit(Index.BUCKETS).toList();
+
+  private ClassGenerator() {}
+
+  /** The class files, by the classes' names. */
+  public static Map<String, byte[]> generate(List<Definition> definitions, String javaPackage) {
+    ClassGenerator generator = new ClassGenerator();
+    Checker.rank(definitions).forEach(generator::add);
+    return generator.write(javaPackage + ".");
+  }
+
+  private void add(String key, List<Variant> variants) {
+    Map<String, Fields.Writer> records = new TreeMap<>();
+    for (int rank = 0; rank < variants.size(); rank++) {
+      Variant variant = variants.get(rank);
+      String name = variant.definition().family();
+      Contents family = families.computeIfAbsent(name, unused -> new Contents());
+      int shape = family.shapes.computeIfAbsent(variant.shape(), unused -> family.shapes.size());
+      variant
+          .form(rank, shape)
+          .write(records.computeIfAbsent(name, n -> newRecord(key, n, family)));
+    }
+  }
+
+  private Fields.Writer newRecord(String key, String name, Contents family) {
+    buckets.get(Index.bucketOf(key)).add(key.hashCode()).add(name).add(family.records.size());
+    Fields.Writer record = new Fields.Writer().add(key);
+    family.records.add(record);
+    return record;
+  }
+
+  private Map<String, byte[]> write(String prefix) {
+    ClassWriter writer = new ClassWriter();
+    Map<String, byte[]> classes = new TreeMap<>();
+    families.forEach(
+        (family, contents) -> {
+          String name = prefix + Index.FAMILY_PREFIX + family;
+          List<Variant.Shape> shapes = List.copyOf(contents.shapes.keySet());
+          classes.put(name, writer.write(name, texts(contents.records), shapes));
+        });
+    String index = prefix + Index.CLASS_NAME;
+    classes.put(index, writer.write(index, texts(buckets), List.of()));
+    return classes;
+  }
+
+  private static List<String> texts(List<Fields.Writer> records) {
+    return records.stream().map(Fields.Writer::toString).toList();
+  }
+}

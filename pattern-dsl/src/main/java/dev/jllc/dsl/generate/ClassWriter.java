@@ -1,0 +1,124 @@
+package dev.jllc.dsl.generate;
+
+import dev.jllc.dsl.runtime.Emission;
+import dev.jllc.dsl.runtime.Family;
+import dev.jllc.dsl.runtime.Match;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ir.diag.Location;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import javassist.CannotCompileException;
+import javassist.ClassClassPath;
+import javassist.ClassPool;
+import javassist.CtClass;
+import javassist.CtMethod;
+import javassist.CtNewConstructor;
+import javassist.CtNewMethod;
+import javassist.NotFoundException;
+import javassist.bytecode.ClassFile;
+
+/** Has Javassist compile subclasses of {@link Family}. */
+final class ClassWriter {
+  /** HotSpot never compiles a longer method. */
+  private static final int LONGEST_METHOD = 8000;
+
+  /** How many cases one switch gets, which keeps it well below the longest method. */
+  private static final int CASES = 256;
+
+  /** A string constant holds 65,535 bytes, and a character takes up to three. */
+  private static final int LONGEST_CONSTANT = 20_000;
+
+  private static final String MATCH = Match.class.getName() + " m";
+  private static final String EMISSION = Emission.class.getName() + " e";
+
+  /** A method of {@link Family}, which switches on its first parameter. */
+  private record Dispatch(String result, String name, String parameters, String arguments) {
+    String call(String callee, String allArguments) {
+      String call = callee + "(" + allArguments + ");";
+      return result.equals("void") ? call + " return;" : "return " + call;
+    }
+  }
+
+  private static final Dispatch RECORD = new Dispatch("String", "record", "int n", "n");
+  private static final Dispatch MATCHES =
+      new Dispatch("boolean", "matches", "int n, " + MATCH, "n, m");
+  private static final Dispatch FILL =
+      new Dispatch("void", "fill", "int n, " + MATCH + ", " + EMISSION, "n, m, e");
+
+  private final ClassPool pool = new ClassPool();
+
+  ClassWriter() {
+    pool.appendClassPath(new ClassClassPath(Family.class));
+  }
+
+  byte[] write(String name, List<String> records, List<Variant.Shape> shapes) {
+    try {
+      CtClass family = pool.makeClass(name, pool.get(Family.class.getName()));
+      family.getClassFile().setMajorVersion(ClassFile.JAVA_11);
+      family.addConstructor(CtNewConstructor.defaultConstructor(family));
+      List<String> tests = new ArrayList<>();
+      List<String> fills = new ArrayList<>();
+      for (Variant.Shape shape : shapes) {
+        int n = tests.size();
+        if (shape.test().equals("true")) {
+          tests.add("return true;");
+        } else {
+          add(
+              family,
+              "static boolean test" + n + "(" + MATCH + ") { return " + shape.test() + "; }");
+          tests.add(MATCHES.call("test" + n, "m"));
+        }
+        add(
+            family,
+            "static void emit" + n + "(" + MATCH + ", " + EMISSION + ") {" + shape.fill() + "}");
+        fills.add(FILL.call("emit" + n, "m, e"));
+      }
+      addSwitch(family, RECORD, records.stream().map(r -> "return " + quote(r) + ";").toList());
+      addSwitch(family, MATCHES, tests);
+      addSwitch(family, FILL, fills);
+      return family.toBytecode();
+    } catch (CannotCompileException | NotFoundException | IOException e) {
+      throw new IllegalStateException("cannot generate " + name, e);
+    }
+  }
+
+  private static void addSwitch(CtClass family, Dispatch method, List<String> cases)
+      throws CannotCompileException {
+    StringBuilder outer = new StringBuilder();
+    for (int first = 0; first < cases.size(); first += CASES) {
+      StringBuilder inner = new StringBuilder();
+      for (int n = first; n < Math.min(first + CASES, cases.size()); n++) {
+        inner.append("case ").append(n).append(": ").append(cases.get(n)).append('\n');
+      }
+      String part = method.name() + "From" + first;
+      add(family, "static " + source(method, part, "switch (n) {" + inner + "}"));
+      outer.append(
+          "if (n < " + (first + CASES) + ") {" + method.call(part, method.arguments()) + "}");
+    }
+    add(family, "public " + source(method, method.name(), outer.toString()));
+  }
+
+  private static String source(Dispatch method, String name, String body) {
+    return "%s %s(%s) { %s throw new IllegalArgumentException(); }"
+        .formatted(method.result(), name, method.parameters(), body);
+  }
+
+  private static void add(CtClass family, String source) throws CannotCompileException {
+    CtMethod method = CtNewMethod.make(source, family);
+    if (method.getMethodInfo().getCodeAttribute().getCodeLength() > LONGEST_METHOD) {
+      throw InputError.at(
+          Location.ofFile(family.getSimpleName()), "a rule has too many operands or conditions");
+    }
+    family.addMethod(method);
+  }
+
+  /** A Java expression for the text. Javassist takes any character as it is but these three. */
+  static String quote(String text) {
+    if (text.length() > LONGEST_CONSTANT) {
+      int half = text.length() / 2;
+      return quote(text.substring(0, half)) + ".concat(" + quote(text.substring(half)) + ")";
+    }
+    return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+  }
+}
