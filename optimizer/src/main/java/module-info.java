@@ -23,4 +23,6 @@ module dev.jllc.opt {
       dev.jllc;
   exports dev.jllc.opt.tune to
       dev.jllc;
+  exports dev.jllc.opt.check to
+      dev.jllc;
 }

@@ -1,0 +1,87 @@
+package dev.jllc.opt.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.ConstantAggregate;
+import dev.jllc.ir.ConstantExpression;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalAlias;
+import dev.jllc.ir.GlobalValue;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Value;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Finds the shared memory that a kernel uses, itself or through the functions that it can reach.
+ */
+public final class SharedMemory {
+  private SharedMemory() {}
+
+  /** The shared variables that the kernel can reach, external ones included. */
+  public static List<GlobalVariable> variablesReachedFrom(Function kernel) {
+    List<GlobalVariable> variables = new ArrayList<>();
+    Set<Value> seen = new HashSet<>();
+    Deque<Value> pending = new ArrayDeque<>(List.of(kernel));
+    while (!pending.isEmpty()) {
+      Value next = pending.pop();
+      if (!(next instanceof GlobalValue
+              || next instanceof ConstantExpression
+              || next instanceof ConstantAggregate)
+          || !seen.add(next)) {
+        continue;
+      }
+      if (next instanceof GlobalVariable variable
+          && variable.addressSpace() == AddressSpace.SHARED) {
+        variables.add(variable);
+      }
+      addMentioned(next, pending);
+    }
+    return variables;
+  }
+
+  private static void addMentioned(Value value, Deque<Value> pending) {
+    if (value instanceof Function function) {
+      for (Block block : function) {
+        for (Instruction instruction : block) {
+          Collections.addAll(pending, instruction.operands());
+        }
+      }
+    } else if (value instanceof GlobalVariable variable && !variable.isDeclaration()) {
+      pending.add(requireNonNull(variable.initializer()));
+    } else if (value instanceof GlobalAlias alias) {
+      pending.add(alias.aliasee());
+    } else if (value instanceof ConstantExpression expression) {
+      pending.add(expression.operand(0));
+    } else if (value instanceof ConstantAggregate aggregate) {
+      for (int i = 0; i < aggregate.size(); i++) {
+        pending.add(aggregate.element(i));
+      }
+    }
+  }
+
+  /** What the defined shared variables among these take, laid out in order. */
+  public static long staticBytes(List<GlobalVariable> variables) {
+    long bytes = 0;
+    for (GlobalVariable variable : variables) {
+      if (variable.addressSpace() == AddressSpace.SHARED && !variable.isDeclaration()) {
+        DataLayout layout = variable.module().layout();
+        long alignment =
+            variable.alignment() != 0
+                ? variable.alignment()
+                : layout.alignment(variable.valueType());
+        bytes = DataLayout.alignUp(bytes, alignment) + layout.allocationSize(variable.valueType());
+      }
+    }
+    return bytes;
+  }
+}
