@@ -4,6 +4,14 @@ module dev.jllc.opt {
   requires dev.jllc.reader;
   requires org.jgrapht.core;
 
+  exports dev.jllc.opt.calls to
+      dev.jllc;
+  exports dev.jllc.opt.combine to
+      dev.jllc;
+  exports dev.jllc.opt.flow to
+      dev.jllc;
+  exports dev.jllc.opt.loop to
+      dev.jllc;
   exports dev.jllc.opt.promote to
       dev.jllc;
   exports dev.jllc.opt.simplify to

@@ -79,7 +79,9 @@ public final class PointerUses {
     if (attributes.has("byval")) {
       return READS;
     }
-    if (!attributes.has("nocapture") && !attributes.text("captures").equals("none")) {
+    String captures = attributes.text("captures");
+    // Capturing only the address, as a comparison does, gives no access to the object.
+    if (!attributes.has("nocapture") && (captures.isEmpty() || captures.contains("provenance"))) {
       return ANYTHING;
     }
     return attributes.has("readonly") || attributes.has("readnone") ? READS : READS | WRITES;

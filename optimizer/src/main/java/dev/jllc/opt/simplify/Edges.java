@@ -51,6 +51,37 @@ public final class Edges {
     return terminator.successor(0);
   }
 
+  /** Whether no more than that many edges lead to the block. */
+  public static boolean hasAtMost(int limit, Block block) {
+    Use edge = block.firstUse();
+    for (int i = 0; i < limit && edge != null; i++) {
+      edge = edge.next();
+    }
+    return edge == null;
+  }
+
+  /** By block id, whether an edge leads back to it. Every cycle has such a block. */
+  public static boolean[] cycleHeads(Function function) {
+    boolean[] seen = new boolean[function.blockCount()];
+    boolean[] heads = new boolean[seen.length];
+    for (Block block : BlockOrder.reversePostorder(function)) {
+      seen[block.id()] = true;
+      for (int i = 0; i < block.successorCount(); i++) {
+        heads[block.successor(i).id()] |= seen[block.successor(i).id()];
+      }
+    }
+    return heads;
+  }
+
+  public static boolean hasCycle(Function function) {
+    for (boolean head : cycleHeads(function)) {
+      if (head) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Replaces a terminator with a jump. The phis are left for {@link #prune} to mend. */
   public static void jumpInstead(Terminator terminator, Block target) {
     replace(terminator, new Terminator(Opcode.BR, target));

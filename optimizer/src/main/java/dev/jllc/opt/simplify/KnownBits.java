@@ -125,6 +125,23 @@ public final class KnownBits {
     return new KnownBits(width, zeros, ones, least, greatest);
   }
 
+  /** What holds besides where {@code this predicate other} is true. */
+  public KnownBits given(Predicate predicate, KnownBits other) {
+    int orders = Orders.of(predicate);
+    long gap = (orders & Orders.EQUAL) == 0 ? 1 : 0;
+    if (predicate == Predicate.NE) {
+      return !other.isConstant() || isConstant()
+          ? this
+          : within(other.min == min ? min + 1 : min, other.min == max ? max - 1 : max);
+    }
+    if (predicate == Predicate.EQ || predicate.isSigned()) {
+      return within(
+          (orders & Orders.LESS) == 0 ? other.min + gap : min,
+          (orders & Orders.GREATER) == 0 ? other.max - gap : max);
+    }
+    return (orders & Orders.LESS) != 0 && other.isNonNegative() ? within(0, other.max - gap) : this;
+  }
+
   /** The result of {@code this predicate other}; null where it may be either. */
   public @Nullable Boolean compare(Predicate predicate, KnownBits other) {
     boolean mayBeEqual =

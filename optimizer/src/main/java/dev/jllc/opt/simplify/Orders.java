@@ -29,7 +29,7 @@ public final class Orders {
   }
 
   /** What the predicate says where only those outcomes are possible; null where that varies. */
-  static @Nullable Boolean decide(Predicate predicate, int possible) {
+  public static @Nullable Boolean decide(Predicate predicate, int possible) {
     int holding = of(predicate) & possible;
     return (holding == 0 || holding == possible) ? Boolean.valueOf(holding != 0) : null;
   }

@@ -88,15 +88,7 @@ public final class SimplifyCfg {
 
   private static boolean skipEmptyBlocks(Function function) {
     Block[] order = BlockOrder.reversePostorder(function);
-    boolean[] seen = new boolean[function.blockCount()];
-    boolean[] headsCycle = new boolean[seen.length];
-    for (Block block : order) {
-      seen[block.id()] = true;
-      for (int i = 0; i < block.successorCount(); i++) {
-        Block successor = block.successor(i);
-        headsCycle[successor.id()] |= seen[successor.id()];
-      }
-    }
+    boolean[] headsCycle = Edges.cycleHeads(function);
     boolean changed = false;
     // Backwards, so that an edge into a chain of empty blocks is moved only once.
     for (int i = order.length - 1; i > 0; i--) {
@@ -170,7 +162,7 @@ public final class SimplifyCfg {
   }
 
   /** What {@code value} is when {@code block} is entered from {@code from}. */
-  static Value arriving(Value value, Block block, Block from) {
+  private static Value arriving(Value value, Block block, Block from) {
     return value instanceof Phi phi && phi.block() == block ? phi.incomingValue(from) : value;
   }
 }

@@ -1,0 +1,127 @@
+package dev.jllc.opt.calls;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.Attribute;
+import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.Effects;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.InlineAsm;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Linkage;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.Address;
+import dev.jllc.opt.alias.PointerUses;
+import dev.jllc.opt.simplify.Edges;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Writes down what a function's body shows: whether it touches memory, returns and is convergent,
+ * and which pointer parameters it only reads through or does not keep.
+ */
+public final class InferAttributes {
+  private static final int ACCESS = Effects.READS | Effects.WRITES;
+
+  private InferAttributes() {}
+
+  public static void run(Function function, PassContext context) {
+    // A linker may choose another copy, which was optimised otherwise and does more.
+    if (!function.linkage().isLocal()
+        && function.linkage() != Linkage.EXTERNAL
+        && !function.isKernel()) {
+      return;
+    }
+    for (int i = 0; i < function.argumentCount(); i++) {
+      if (function.argument(i).type().isPointer()) {
+        function.setAttributes(
+            function.attributes().withParameter(i, parameter(function.argument(i))));
+      }
+    }
+    if (!function.isKernel()) {
+      function.setAttributes(function.attributes().withFunction(whole(function)));
+    }
+  }
+
+  private static AttributeSet parameter(Argument argument) {
+    AttributeSet attributes = argument.attributes();
+    int uses = PointerUses.of(argument);
+    if ((uses & PointerUses.WRITES) == 0
+        && !hasAny(attributes, "readonly", "readnone", "writeonly", "writable")) {
+      attributes = attributes.with(Attribute.flag("readonly"));
+    }
+    if ((uses & PointerUses.ESCAPES) == 0
+        && !hasAny(attributes, "captures", "nocapture", "returned")) {
+      attributes = attributes.with(new Attribute("captures", "address", null, false));
+    }
+    return attributes;
+  }
+
+  private static AttributeSet whole(Function function) {
+    int effects = Edges.hasCycle(function) ? Effects.OBSERVABLE : Effects.NONE;
+    boolean argumentsOnly = true;
+    for (Block block : function) {
+      for (Instruction instruction : block) {
+        int own = instruction.effects();
+        boolean throughOperands =
+            (own & (Effects.OPERANDS_ONLY | Effects.OBSERVABLE)) == Effects.OPERANDS_ONLY;
+        boolean ownStack = throughOperands && pointsOnlyTo(instruction, false);
+        effects |= ownStack ? own & ~ACCESS : own;
+        argumentsOnly &=
+            (own & ACCESS) == 0 || (throughOperands && pointsOnlyTo(instruction, true));
+      }
+    }
+    AttributeSet attributes = function.attributes().function();
+    if ((effects & Effects.OBSERVABLE) == 0) {
+      attributes = attributes.with(Attribute.flag("willreturn"));
+    }
+    if (!hasAny(attributes, "memory", "readnone", "readonly", "writeonly", "argmemonly")
+        && (argumentsOnly || (effects & Effects.WRITES) == 0)) {
+      String access = (effects & Effects.WRITES) != 0 ? "readwrite" : "read";
+      attributes =
+          attributes.with(
+              new Attribute(
+                  "memory",
+                  (effects & ACCESS) == 0 ? "none" : argumentsOnly ? "argmem: " + access : access,
+                  null,
+                  false));
+    }
+    return (effects & Effects.CONVERGENT) == 0 && !hasAssembly(function)
+        ? attributes.without("convergent")
+        : attributes;
+  }
+
+  /** Whether each address that it accesses is in an alloca or, if allowed, behind an argument. */
+  private static boolean pointsOnlyTo(Instruction instruction, boolean argumentsToo) {
+    List<Value> pointers =
+        instruction instanceof MemoryAccess access
+            ? List.of(access.pointer())
+            : Arrays.asList(instruction.operands())
+                .subList(0, ((Call) instruction).argumentCount());
+    return pointers.stream()
+        .filter(pointer -> pointer.type().scalar().isPointer())
+        .map(Address::objectOf)
+        .allMatch(
+            object -> object instanceof Alloca || (argumentsToo && object instanceof Argument));
+  }
+
+  /** Front ends do not always mark the assembly that is convergent. */
+  private static boolean hasAssembly(Function function) {
+    for (Block block : function) {
+      for (Instruction instruction : block) {
+        if (instruction instanceof Call call && call.callee() instanceof InlineAsm) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasAny(AttributeSet attributes, String... names) {
+    return Arrays.stream(names).anyMatch(attributes::has);
+  }
+}

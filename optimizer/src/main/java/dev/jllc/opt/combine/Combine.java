@@ -1,0 +1,141 @@
+package dev.jllc.opt.combine;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.Compare;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.Effects;
+import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Terminator;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.simplify.Edges;
+import dev.jllc.opt.simplify.FoldingBuilder;
+import dev.jllc.opt.simplify.KnownBits;
+import dev.jllc.opt.simplify.Simplifier;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rewrites instructions into cheaper or more canonical ones. A rule answers with the value that
+ * replaces the instruction, with the instruction itself after changing it, or with null.
+ */
+public final class Combine {
+  private final Simplifier simplifier;
+  private final Builder builder;
+  private final IntegerRules integers;
+  private final BitRules bits;
+  private final CastRules casts;
+  private final ConditionRules conditions;
+  private final FloatRules floats;
+  private final PointerRules pointers;
+  private final Deque<Instruction> pending = new ArrayDeque<>();
+  private boolean changed;
+
+  private Combine(Function function, PassContext context) {
+    simplifier = new Simplifier(function, context);
+    builder = new FoldingBuilder(function.module());
+    integers = new IntegerRules(builder);
+    bits = new BitRules(builder);
+    casts = new CastRules(builder);
+    conditions = new ConditionRules(builder, simplifier);
+    floats = new FloatRules(builder, context.options());
+    pointers = new PointerRules(builder);
+  }
+
+  public static boolean run(Function function, PassContext context) {
+    Combine pass = new Combine(function, context);
+    pass.changed = Edges.prune(function);
+    for (Block block : BlockOrder.reversePostorder(function)) {
+      block.forEach(pass.pending::add);
+      while (!pass.pending.isEmpty()) {
+        pass.visit(pass.pending.pop());
+      }
+    }
+    return pass.changed;
+  }
+
+  private void visit(Instruction instruction) {
+    if (!instruction.isAttached()) {
+      return;
+    }
+    if (isDead(instruction)) {
+      eraseWithOperands(instruction);
+      return;
+    }
+    Instruction previous = instruction.previous();
+    builder.before(instruction);
+    Value result = simplifier.simplify(instruction);
+    result = result != null ? result : rewrite(instruction);
+    if (result == null) {
+      return;
+    }
+    changed = true;
+    for (Instruction at = instruction; at != previous && at != null; at = at.previous()) {
+      pending.push(at);
+    }
+    if (result != instruction) {
+      instruction.replaceAllUsesWith(result);
+      eraseWithOperands(instruction);
+    }
+  }
+
+  private @Nullable Value rewrite(Instruction at) {
+    Opcode opcode = at.opcode();
+    if ((opcode.isCommutative() || at instanceof Compare)
+        && at.operand(0) instanceof Constant first
+        && !(at.operand(1) instanceof Constant)) {
+      at.setOperand(0, at.operand(1));
+      at.setOperand(1, first);
+      if (at instanceof Compare compare) {
+        compare.setPredicate(compare.predicate().swapped());
+      }
+      return at;
+    }
+    if (at.type().isVector()) {
+      return null;
+    }
+    boolean narrow = KnownBits.tracks(at.type());
+    return switch (opcode) {
+      case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM -> narrow ? integers.rewrite(at) : null;
+      case AND, OR, XOR, SHL, LSHR, ASHR ->
+          at.type() == Type.I1 ? conditions.logic(at) : narrow ? bits.rewrite(at) : null;
+      case TRUNC, ZEXT, SEXT, BITCAST -> casts.rewrite(at);
+      case ICMP -> conditions.compare((Compare) at);
+      case SELECT -> conditions.select(at);
+      case BR -> conditions.branch((Terminator) at);
+      case FADD, FSUB, FDIV -> floats.rewrite(at);
+      case GETELEMENTPTR -> pointers.elementPointer((ElementPointer) at);
+      case LOAD -> pointers.load((MemoryAccess) at);
+      case CALL -> narrow && at.effects() == Effects.NONE ? integers.knownConstant(at) : null;
+      default -> null;
+    };
+  }
+
+  private static boolean isDead(Instruction instruction) {
+    return instruction.isAttached() && !instruction.hasUses() && instruction.isRemovable();
+  }
+
+  /** Erasing what falls dead at once keeps the rules' counts of uses true. */
+  private void eraseWithOperands(Instruction first) {
+    Deque<Instruction> dead = new ArrayDeque<>(2);
+    for (Instruction next = first; next != null; next = dead.poll()) {
+      if (next.isAttached()) {
+        next.erase();
+        for (Value operand : next.operands()) {
+          if (operand instanceof Instruction definition && isDead(definition)) {
+            dead.add(definition);
+          }
+        }
+      }
+    }
+    changed = true;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.jllc.opt.combine;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Flags;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.alias.Address;
+import dev.jllc.opt.flow.Speculation;
+import dev.jllc.opt.simplify.Match;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of {@link Combine} for addresses. Every {@code getelementptr} becomes a chain of byte
+ * offsets with the constant one last, so that addresses share what they have in common.
+ */
+final class PointerRules {
+  private final Builder builder;
+  private final DataLayout layout;
+
+  PointerRules(Builder builder) {
+    this.builder = builder;
+    layout = builder.module().layout();
+  }
+
+  @Nullable Value elementPointer(ElementPointer pointer) {
+    if (!pointer.isByteOffset() || pointer.operand(1).type() != layout.indexType(pointer.type())) {
+      return toByteOffsets(pointer);
+    }
+    if (!(pointer.base() instanceof ElementPointer inner)
+        || !inner.isByteOffset()
+        || !(inner.operand(1) instanceof ConstantInt first)
+        || first.type() != pointer.operand(1).type()) {
+      return null;
+    }
+    if (pointer.operand(1) instanceof ConstantInt second) {
+      return builder.offset(inner.base(), first.signed() + second.signed());
+    }
+    return builder.offset(builder.offset(inner.base(), pointer.operand(1), 0), first, 0);
+  }
+
+  private Value toByteOffsets(ElementPointer pointer) {
+    Type indexType = layout.indexType(pointer.type());
+    int noWrap = pointer.has(Flags.INBOUNDS) || pointer.has(Flags.NUSW) ? Flags.NSW : 0;
+    Value result = pointer.base();
+    Type type = pointer.sourceType();
+    long constant = 0;
+    for (int i = 1; i < pointer.operandCount(); i++) {
+      Value index = pointer.operand(i);
+      if (i > 1 && type.isStruct()) {
+        long member = ((ConstantInt) index).signed();
+        constant += layout.offset(type, member);
+        type = type.member(member);
+        continue;
+      }
+      type = i > 1 ? type.element() : type;
+      long stride = layout.allocationSize(type);
+      if (index instanceof ConstantInt known) {
+        constant += known.signed() * stride;
+      } else {
+        Value bytes =
+            builder.binary(
+                Opcode.MUL,
+                builder.resize(index, indexType, true),
+                builder.integer(indexType, stride),
+                noWrap);
+        result = builder.offset(result, bytes, 0);
+      }
+    }
+    return builder.offset(result, constant);
+  }
+
+  /**
+   * Loads from both of two allocas and chooses between the values, so that they can be promoted.
+   */
+  @Nullable Value load(MemoryAccess load) {
+    Instruction select = Match.as(Opcode.SELECT, load.pointer());
+    if (select == null || !load.isPlain()) {
+      return null;
+    }
+    boolean local = false;
+    for (int arm = 1; arm <= 2; arm++) {
+      if (!Speculation.isReadable(select.operand(arm), load, layout)) {
+        return null;
+      }
+      local |= Address.objectOf(select.operand(arm)) instanceof Alloca;
+    }
+    return local
+        ? builder.select(
+            select.operand(0),
+            builder.load(load.type(), select.operand(1), load.alignment()),
+            builder.load(load.type(), select.operand(2), load.alignment()))
+        : null;
+  }
+}

@@ -1,0 +1,186 @@
+package dev.jllc.opt.combine;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Compare;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.Constants;
+import dev.jllc.ir.Flags;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Predicate;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.simplify.KnownBits;
+import dev.jllc.opt.simplify.Orders;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Uses what the branches above a block say: decides comparisons and selects, and shows that
+ * counters do not wrap and that dividends are not negative.
+ */
+public final class UseConditions {
+  /** Only the latest facts about a value are read, so that many of them cost no more than a few. */
+  private static final int MAX_FACTS = 8;
+
+  private static final int MAX_NESTING = 4;
+  private static final int ANY_ORDER = Orders.LESS | Orders.EQUAL | Orders.GREATER;
+
+  /** That some value stands in that relation to {@code other} wherever {@code scope} dominates. */
+  private record Fact(Predicate predicate, Value other, Block scope) {}
+
+  private final Constants constants;
+  private final Dominators dominators;
+  private final Map<Value, Deque<Fact>> facts = new IdentityHashMap<>();
+  private boolean changed;
+
+  private UseConditions(Function function) {
+    constants = function.module().constants();
+    dominators = new Dominators(function);
+  }
+
+  public static boolean run(Function function, PassContext context) {
+    UseConditions pass = new UseConditions(function);
+    for (Block block : pass.dominators.preorder()) {
+      Block from = block.singlePredecessor();
+      if (from != null && from.terminator().isConditionalBranch()) {
+        pass.learn(from.terminator().operand(0), from.successor(0) == block, block, 0);
+      }
+      block.forEach(pass::visit);
+    }
+    return pass.changed;
+  }
+
+  private void learn(Value condition, boolean holds, Block scope, int nesting) {
+    add(condition, new Fact(Predicate.EQ, constants.bool(holds), scope));
+    if (!(condition instanceof Instruction definition) || nesting == MAX_NESTING) {
+      return;
+    }
+    if (definition instanceof Compare compare && compare.opcode() == Opcode.ICMP) {
+      Predicate predicate = holds ? compare.predicate() : compare.predicate().inverse();
+      add(compare.operand(0), new Fact(predicate, compare.operand(1), scope));
+      add(compare.operand(1), new Fact(predicate.swapped(), compare.operand(0), scope));
+      return;
+    }
+    int second = holds ? 1 : 2;
+    boolean logical =
+        definition.opcode() == Opcode.SELECT
+            && definition.operand(3 - second) == constants.bool(!holds);
+    if (logical || definition.opcode() == (holds ? Opcode.AND : Opcode.OR)) {
+      learn(definition.operand(0), holds, scope, nesting + 1);
+      learn(definition.operand(logical ? second : 1), holds, scope, nesting + 1);
+    }
+  }
+
+  private void add(Value subject, Fact fact) {
+    if (!(subject instanceof Constant)) {
+      inScope(facts.computeIfAbsent(subject, unused -> new ArrayDeque<>(2)), fact.scope())
+          .push(fact);
+    }
+  }
+
+  /** Blocks come in preorder, so a fact that is out of scope stays so. */
+  private Deque<Fact> inScope(Deque<Fact> stack, Block block) {
+    while (!stack.isEmpty() && !dominators.dominates(stack.getFirst().scope(), block)) {
+      stack.pop();
+    }
+    return stack;
+  }
+
+  private List<Fact> factsOf(Value subject, Block block) {
+    Deque<Fact> stack = facts.get(subject);
+    return stack == null ? List.of() : inScope(stack, block).stream().limit(MAX_FACTS).toList();
+  }
+
+  private void visit(Instruction at) {
+    switch (at.opcode()) {
+      case ICMP -> decide((Compare) at);
+      case SELECT, BR, ZEXT -> useKnownCondition(at);
+      case ADD -> proveNoWrap(at);
+      case SDIV, SREM -> {
+        if (at.operand(1) instanceof ConstantInt divisor
+            && KnownBits.of(divisor).min() > 0
+            && rangeOf(at.operand(0), at.block()).isNonNegative()) {
+          at.setOpcode(at.opcode() == Opcode.SDIV ? Opcode.UDIV : Opcode.UREM);
+          changed = true;
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private void useKnownCondition(Instruction at) {
+    if (at.operand(0).type() != Type.I1) {
+      return;
+    }
+    for (Fact fact : factsOf(at.operand(0), at.block())) {
+      if (fact.predicate() == Predicate.EQ && fact.other() instanceof ConstantInt) {
+        at.setOperand(0, fact.other());
+        changed = true;
+      }
+    }
+  }
+
+  private void decide(Compare compare) {
+    Value left = compare.operand(0);
+    Value right = compare.operand(1);
+    Predicate predicate = compare.predicate();
+    List<Fact> known = factsOf(left, compare.block());
+    if (known.isEmpty()) {
+      return;
+    }
+    int possible = ANY_ORDER;
+    for (Fact fact : known) {
+      boolean sameOrdering =
+          predicate.isEquality()
+              || fact.predicate().isEquality()
+              || fact.predicate().isSigned() == predicate.isSigned();
+      possible &= fact.other() == right && sameOrdering ? Orders.of(fact.predicate()) : ANY_ORDER;
+    }
+    Boolean outcome = Orders.decide(predicate, possible);
+    if (outcome == null && KnownBits.tracks(left.type())) {
+      outcome = rangeOf(left, compare.block()).compare(predicate, rangeOf(right, compare.block()));
+    }
+    if (outcome != null) {
+      compare.replaceWith(constants.bool(outcome));
+      changed = true;
+    }
+  }
+
+  private KnownBits rangeOf(Value value, Block block) {
+    KnownBits range = KnownBits.of(value);
+    for (Fact fact : KnownBits.tracks(value.type()) ? factsOf(value, block) : List.<Fact>of()) {
+      range = range.given(fact.predicate(), KnownBits.of(fact.other()));
+    }
+    return range;
+  }
+
+  /** What is less than something else can be incremented. */
+  private void proveNoWrap(Instruction add) {
+    if (!(add.operand(1) instanceof ConstantInt step)
+        || !KnownBits.tracks(add.type())
+        || add.type() == Type.I1) {
+      return;
+    }
+    int flags = add.flags();
+    for (Fact fact : factsOf(add.operand(0), add.block())) {
+      if (step.isOne() && Orders.of(fact.predicate()) == Orders.LESS) {
+        flags |= fact.predicate().isSigned() ? Flags.NSW : Flags.NUW;
+      }
+    }
+    if (facts.containsKey(add.operand(0))
+        && !add.has(Flags.NSW)
+        && rangeOf(add.operand(0), add.block()).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step))) {
+      flags |= Flags.NSW;
+    }
+    changed |= flags != add.flags();
+    add.setFlags(flags);
+  }
+}

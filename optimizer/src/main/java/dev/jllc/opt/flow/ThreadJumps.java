@@ -1,0 +1,148 @@
+package dev.jllc.opt.flow;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Constants;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Terminator;
+import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.simplify.DeadCode;
+import dev.jllc.opt.simplify.Edges;
+import dev.jllc.opt.simplify.PropagateConstants;
+import dev.jllc.opt.simplify.Simplifier;
+import dev.jllc.opt.simplify.SimplifyCfg;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends an edge straight to where the branch of the block that it enters is bound to go, and drops
+ * the edges into blocks that do nothing but say {@code unreachable}.
+ */
+public final class ThreadJumps {
+  private static final int MAX_ROUNDS = 6;
+  private static final int MAX_COPIED_COST = 6;
+  private static final int MAX_EDGES = 32;
+  private static final int MAX_INSTRUCTIONS = 48;
+
+  private final Simplifier simplifier;
+  private final Constants constants;
+  private final SsaRepair repair;
+
+  /** Threading through or into the head of a cycle would give it more entries or latches. */
+  private final boolean[] headsCycle;
+
+  private ThreadJumps(Function function, PassContext context) {
+    simplifier = new Simplifier(function, context);
+    constants = function.module().constants();
+    repair = new SsaRepair(function);
+    headsCycle = Edges.cycleHeads(function);
+  }
+
+  public static boolean run(Function function, PassContext context) {
+    boolean changed = !context.options().trapUnreachable && dropImpossibleEdges(function);
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+      SimplifyCfg.run(function, context);
+      ThreadJumps pass = new ThreadJumps(function, context);
+      boolean threaded = false;
+      for (Block block : BlockOrder.reversePostorder(function)) {
+        threaded |= pass.threadThrough(block);
+      }
+      if (!threaded) {
+        break;
+      }
+      pass.repair.finish();
+      PropagateConstants.run(function, context);
+      DeadCode.run(function, context);
+      changed = true;
+    }
+    return changed;
+  }
+
+  private static boolean dropImpossibleEdges(Function function) {
+    boolean changed = false;
+    for (Block block : function) {
+      Terminator terminator = block.terminator();
+      if (terminator.successorCount() == 2 && isImpossible(terminator.successor(1))) {
+        Edges.jumpInstead(terminator, terminator.successor(0));
+        changed = true;
+      } else if (terminator.successorCount() >= 2 && isImpossible(terminator.successor(0))) {
+        Block last = terminator.successor(terminator.successorCount() - 1);
+        if (terminator.isConditionalBranch()) {
+          Edges.jumpInstead(terminator, last);
+        } else {
+          terminator.setSuccessor(0, last);
+          terminator.removeCase(terminator.caseCount() - 1);
+          terminator.setAttachments(terminator.attachments().without("prof"));
+        }
+        changed = true;
+      }
+    }
+    Edges.prune(function);
+    return changed;
+  }
+
+  private static boolean isImpossible(Block block) {
+    return block.first() == block.last() && block.terminator().opcode() == Opcode.UNREACHABLE;
+  }
+
+  private boolean threadThrough(Block block) {
+    if (block.successorCount() < 2
+        || block.hasOneUse()
+        || headsCycle[block.id()]
+        || !isWorthCopying(block)) {
+      return false;
+    }
+    List<Block> predecessors = block.predecessors();
+    boolean threaded = false;
+    for (Block from : predecessors) {
+      Block target =
+          Collections.frequency(predecessors, from) == 1 ? targetFrom(from, block) : null;
+      if (target != null && !headsCycle[target.id()]) {
+        Edges.jumpInstead(repair.copyFor(from, block).terminator(), target);
+        threaded = true;
+      }
+    }
+    return threaded;
+  }
+
+  private static boolean isWorthCopying(Block block) {
+    int cost = 0;
+    int count = 0;
+    for (Instruction instruction : block) {
+      cost += instruction == block.last() ? 0 : Speculation.cost(instruction);
+      if (cost > MAX_COPIED_COST
+          || ++count > MAX_INSTRUCTIONS
+          || !Speculation.mayDiverge(instruction)) {
+        return false;
+      }
+    }
+    boolean narrow = block.successorCount() <= MAX_EDGES && Edges.hasAtMost(MAX_EDGES, block);
+    for (int i = 0; narrow && i < block.successorCount(); i++) {
+      narrow = Edges.hasAtMost(2 * MAX_EDGES, block.successor(i));
+    }
+    return narrow;
+  }
+
+  private @Nullable Block targetFrom(Block from, Block block) {
+    Evaluation evaluation = new Evaluation(simplifier);
+    Block decider = from.terminator().isJump() ? from.singlePredecessor() : from;
+    if (decider != null && decider.terminator().isConditionalBranch()) {
+      Terminator branch = decider.terminator();
+      evaluation.assume(
+          branch.operand(0),
+          constants.bool(branch.successor(0) == (decider == from ? block : from)));
+    }
+    for (Instruction instruction : block) {
+      if (instruction instanceof Phi phi) {
+        evaluation.assume(phi, evaluation.valueOf(phi.incomingValue(from)));
+      } else {
+        evaluation.evaluate(instruction);
+      }
+    }
+    return evaluation.target(block.terminator());
+  }
+}

@@ -1,0 +1,202 @@
+package dev.jllc.opt.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Effects;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.AliasAnalysis;
+import dev.jllc.opt.flow.Speculation;
+import dev.jllc.opt.flow.SsaRepair;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Moves what is the same in every iteration to before the loop, and keeps in a register a location
+ * that the loop stores to again and again.
+ */
+public final class HoistInvariants {
+  /** A loop with more writes than this is taken to write everywhere. */
+  private static final int MAX_WRITES = 128;
+
+  /** Values that are loaded early stay in registers all through the loop. */
+  private static final int MAX_HOISTED_LOADS = 24;
+
+  private final SimpleLoop loop;
+  private final Dominators dominators;
+  private final AliasAnalysis aliases;
+  private final DataLayout layout;
+  private final List<Instruction> writes = new ArrayList<>();
+
+  /** The last block that every iteration runs before it can leave the loop. */
+  private Block lastCertain;
+
+  private boolean mayStop;
+  private int hoistedLoads;
+
+  private HoistInvariants(SimpleLoop loop, Dominators dominators, AliasAnalysis aliases) {
+    this.loop = loop;
+    this.dominators = dominators;
+    this.aliases = aliases;
+    layout = loop.header().function().module().layout();
+    lastCertain = loop.latch();
+    for (Block block : loop.blocks()) {
+      writes.addAll(AliasAnalysis.writesIn(block));
+      while (loop.leavesFrom(block) && !dominators.dominates(lastCertain, block)) {
+        lastCertain = requireNonNull(dominators.immediateDominator(lastCertain));
+      }
+      block.forEach(instruction -> mayStop |= (instruction.effects() & Effects.OBSERVABLE) != 0);
+    }
+  }
+
+  public static boolean run(Function function, PassContext context) {
+    List<SimpleLoop> loops = SimpleLoop.allOf(function);
+    if (loops.isEmpty()) {
+      return false;
+    }
+    Dominators dominators = new Dominators(function);
+    AliasAnalysis aliases = new AliasAnalysis(function);
+    List<SimpleLoop> promoting = new ArrayList<>();
+    List<List<MemoryAccess>> locations = new ArrayList<>();
+    boolean changed = false;
+    for (SimpleLoop loop : loops) {
+      HoistInvariants pass = new HoistInvariants(loop, dominators, aliases);
+      changed |= pass.hoist();
+      for (List<MemoryAccess> accesses : pass.promotableLocations()) {
+        promoting.add(loop);
+        locations.add(accesses);
+      }
+    }
+    if (promoting.isEmpty()) {
+      return changed;
+    }
+    SsaRepair repair = new SsaRepair(function);
+    for (int i = 0; i < promoting.size(); i++) {
+      promote(promoting.get(i), locations.get(i), repair);
+    }
+    repair.finish();
+    return true;
+  }
+
+  private boolean hoist() {
+    boolean changed = false;
+    for (Block block : loop.loop().ownBlocks()) {
+      for (Instruction instruction : block) {
+        if (hasInvariantOperands(instruction)
+            && (Speculation.isSafe(instruction) || isMovable(instruction))) {
+          loop.preheader().insertBefore(loop.preheader().terminator(), instruction);
+          changed = true;
+        }
+      }
+    }
+    return changed;
+  }
+
+  private boolean hasInvariantOperands(Instruction instruction) {
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      if (!loop.isInvariant(instruction.operand(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean alwaysRuns(Instruction instruction) {
+    return !mayStop && dominators.dominates(instruction.block(), lastCertain);
+  }
+
+  /** Whether a division, a pure call or a load, which may fault, can be done before the loop. */
+  private boolean isMovable(Instruction instruction) {
+    if (!(instruction instanceof MemoryAccess load)) {
+      return (instruction.opcode().isBinary() || instruction instanceof Call)
+          && instruction.effects() == Effects.NONE
+          && alwaysRuns(instruction);
+    }
+    if (load.opcode() != Opcode.LOAD || !load.isPlain() || hoistedLoads == MAX_HOISTED_LOADS) {
+      return false;
+    }
+    boolean safe =
+        alwaysRuns(load)
+            || (load.attachments().get("invariant.load") == null
+                && Speculation.isReadable(load.pointer(), load, layout));
+    if (!safe
+        || !(aliases.isUnchanging(load)
+            || (writes.size() <= MAX_WRITES
+                && writes.stream().noneMatch(write -> aliases.mayWrite(write, load))))) {
+      return false;
+    }
+    hoistedLoads++;
+    return true;
+  }
+
+  /** For each location that every iteration stores to and nothing else touches, its accesses. */
+  private List<List<MemoryAccess>> promotableLocations() {
+    List<List<MemoryAccess>> locations = new ArrayList<>();
+    if (!loop.isInnermost()
+        || mayStop
+        || writes.size() > MAX_HOISTED_LOADS
+        || loop.onlyExit() == null) {
+      return locations;
+    }
+    Set<Value> tried = new HashSet<>();
+    for (Instruction write : writes) {
+      if (write instanceof MemoryAccess store
+          && loop.isInvariant(store.pointer())
+          && alwaysRuns(store)
+          && tried.add(store.pointer())) {
+        List<MemoryAccess> accesses = accessesOf(store);
+        if (!accesses.isEmpty()) {
+          locations.add(accesses);
+        }
+      }
+    }
+    return locations;
+  }
+
+  /** The store first; empty where anything else may touch its bytes. */
+  private List<MemoryAccess> accessesOf(MemoryAccess store) {
+    List<MemoryAccess> accesses = new ArrayList<>(List.of(store));
+    for (Instruction other : loop.instructions()) {
+      if (other instanceof MemoryAccess access
+          && access.pointer() == store.pointer()
+          && access.accessType() == store.accessType()) {
+        if (access != store) {
+          accesses.add(access);
+        }
+      } else if (aliases.mayRead(other, store) || aliases.mayWrite(other, store)) {
+        return List.of();
+      }
+    }
+    return accesses;
+  }
+
+  private static void promote(SimpleLoop loop, List<MemoryAccess> accesses, SsaRepair repair) {
+    MemoryAccess store = accesses.get(0);
+    Value pointer = store.pointer();
+    Type type = store.accessType();
+    Alloca slot = repair.newSlot(store.operand(0));
+    Builder builder = new Builder(store.function().module());
+    builder.before(loop.preheader().terminator()).locatedAt(store);
+    builder.store(builder.load(type, pointer, store.alignment()), slot, 1);
+    Block exit =
+        SimpleLoop.gather(requireNonNull(loop.onlyExit()), Set.of(loop.latch()), loop.latch());
+    builder.before(exit.terminator()).locatedAt(store);
+    builder.store(builder.load(type, slot, 1), pointer, store.alignment());
+    for (MemoryAccess access : accesses) {
+      access.setOperand(access.pointerIndex(), slot);
+    }
+  }
+}

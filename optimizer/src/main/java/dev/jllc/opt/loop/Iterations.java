@@ -1,0 +1,109 @@
+package dev.jllc.opt.loop;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Cloner;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.simplify.Edges;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Lays copies of a loop's body end to end before the loop, each running one iteration. */
+final class Iterations {
+  /** One entry of a phi outside the loop, for an edge that leaves it. */
+  private record ExitValue(Phi phi, Value value, Block from) {}
+
+  private final SimpleLoop loop;
+  private final Function function;
+  private final List<Phi> phis;
+  private final List<ExitValue> exitValues = new ArrayList<>();
+  private Cloner cloner;
+
+  /** The block whose edge to the loop's header the next copy takes over. */
+  private Block tail;
+
+  private Block lastPlaced;
+
+  /** For each of the header's phis, the value that it has in the next iteration. */
+  private List<Value> carried;
+
+  /** The copies will follow {@code entry}, which has an edge to the header, like the preheader. */
+  Iterations(SimpleLoop loop, Block entry) {
+    this.loop = loop;
+    function = entry.function();
+    phis = loop.header().phis();
+    tail = entry;
+    lastPlaced = entry;
+    cloner = new Cloner(function.module(), function.module());
+    carried = phis.stream().map(phi -> phi.incomingValue(loop.preheader())).toList();
+    Set<Block> exits = new LinkedHashSet<>();
+    for (Block block : loop.blocks()) {
+      for (int i = 0; i < block.successorCount(); i++) {
+        if (!loop.loop().contains(block.successor(i))) {
+          exits.add(block.successor(i));
+        }
+      }
+    }
+    exits.forEach(exit -> exit.phis().forEach(this::noteExitValues));
+  }
+
+  private void noteExitValues(Phi phi) {
+    for (int i = 0; i < phi.operandCount(); i++) {
+      if (loop.loop().contains(phi.incomingBlock(i))) {
+        exitValues.add(new ExitValue(phi, phi.operand(i), phi.incomingBlock(i)));
+      }
+    }
+  }
+
+  /** Adds a copy, whose back edge leads to the loop's own header for now. Returns its header. */
+  Block add() {
+    cloner = new Cloner(function.module(), function.module());
+    List<Block> copies = cloner.copyBlocks(loop.blocks(), function, lastPlaced);
+    Block header = copies.get(0);
+    lastPlaced = copies.get(copies.size() - 1);
+    for (int i = 0; i < phis.size(); i++) {
+      Phi phi = (Phi) latest(phis.get(i));
+      phi.removeIncoming(1);
+      phi.setOperand(0, carried.get(i));
+      phi.setIncomingBlock(0, tail);
+    }
+    for (ExitValue exit : exitValues) {
+      exit.phi().addIncoming(latest(exit.value()), (Block) latest(exit.from()));
+    }
+    Edges.redirect(tail, loop.header(), header);
+    tail = (Block) latest(loop.latch());
+    Edges.redirect(tail, header, loop.header());
+    SimpleLoop.setHints(tail, null);
+    carried = phis.stream().map(phi -> latest(phi.incomingValue(loop.latch()))).toList();
+    return header;
+  }
+
+  /** What stands for one of the loop's values or blocks in the latest copy. */
+  Value latest(Value original) {
+    return cloner.value(original);
+  }
+
+  Block latestLatch() {
+    return tail;
+  }
+
+  Block lastPlaced() {
+    return lastPlaced;
+  }
+
+  /** Gives the phis of a header, the loop's own or a copy's, the latest values for a new edge. */
+  void carryInto(Block header, Block from) {
+    List<Phi> targets = header.phis();
+    for (int i = 0; i < targets.size(); i++) {
+      targets.get(i).addIncoming(carried.get(i), from);
+    }
+  }
+
+  /** Gives the phis after the loop the latest values for a new edge. */
+  void leaveThrough(Block from) {
+    exitValues.forEach(exit -> exit.phi().addIncoming(latest(exit.value()), from));
+  }
+}

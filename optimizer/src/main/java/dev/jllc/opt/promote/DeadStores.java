@@ -1,0 +1,76 @@
+package dev.jllc.opt.promote;
+
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Effects;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Value;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.Address;
+import dev.jllc.opt.alias.AliasAnalysis;
+import dev.jllc.opt.alias.PointerUses;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Map;
+
+/** Erases stores that a later one in the block overwrites unseen, and those that nothing reads. */
+public final class DeadStores {
+  private static final int MAX_STORES_KEPT = 16;
+
+  private DeadStores() {}
+
+  public static boolean run(Function function, PassContext context) {
+    AliasAnalysis aliases = new AliasAnalysis(function);
+    DataLayout layout = function.module().layout();
+    Map<Value, Boolean> unread = new IdentityHashMap<>();
+    boolean changed = false;
+    for (Block block : function) {
+      Deque<MemoryAccess> later = new ArrayDeque<>();
+      for (Instruction at = block.last(), previous; at != null; at = previous) {
+        previous = at.previous();
+        if (!(at instanceof MemoryAccess store
+            && store.opcode() == Opcode.STORE
+            && store.isPlain())) {
+          forgetSeen(later, at, aliases);
+          continue;
+        }
+        Address address = aliases.addressOf(store.pointer());
+        boolean neverRead =
+            address.object() instanceof Alloca
+                && unread.computeIfAbsent(
+                    address.object(), alloca -> PointerUses.of(alloca) == PointerUses.WRITES);
+        if (neverRead
+            || later.stream()
+                .anyMatch(
+                    other ->
+                        aliases.addressOf(other.pointer()).isSameAs(address)
+                            && layout.storeSize(other.accessType())
+                                >= layout.storeSize(store.accessType()))) {
+          store.erase();
+          changed = true;
+        } else {
+          later.addFirst(store);
+          if (later.size() > MAX_STORES_KEPT) {
+            later.removeLast();
+          }
+        }
+      }
+    }
+    return changed;
+  }
+
+  private static void forgetSeen(
+      Deque<MemoryAccess> stores, Instruction between, AliasAnalysis aliases) {
+    int effects = between.effects();
+    if ((effects & (Effects.OBSERVABLE | Effects.CONVERGENT)) != 0) {
+      stores.clear();
+    } else if ((effects & Effects.READS) != 0) {
+      stores.removeIf(store -> aliases.mayRead(between, store));
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.jllc.opt.promote;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.Alloca;
+import dev.jllc.ir.Argument;
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Builder;
+import dev.jllc.ir.Call;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.Address;
+import dev.jllc.opt.alias.PointerUses;
+import dev.jllc.opt.simplify.Match;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Lets code read a constant table or a {@code byval} argument in place, where it was copied to the
+ * stack only to be read. Indexed at run time, such a copy would take local memory.
+ */
+public final class ForwardCopies {
+  private final DataLayout layout;
+  private final Builder builder;
+  private final Map<Value, Boolean> unwritten = new IdentityHashMap<>();
+
+  private ForwardCopies(IrModule module) {
+    layout = module.layout();
+    builder = new Builder(module);
+  }
+
+  public static boolean run(Function function, PassContext context) {
+    ForwardCopies pass = new ForwardCopies(function.module());
+    Set<Alloca> tried = new HashSet<>();
+    boolean changed = false;
+    for (Block block : BlockOrder.reversePostorder(function)) {
+      List<Call> copies = new ArrayList<>();
+      for (Instruction instruction : block) {
+        if (instruction instanceof Call call
+            && call.intrinsic() == Intrinsic.MEMCPY
+            && Match.isZero(call.operand(call.argumentCount() - 1))) {
+          copies.add(call);
+        }
+      }
+      for (Call copy : copies) {
+        changed |=
+            copy.operand(0) instanceof Alloca alloca
+                && tried.add(alloca)
+                && pass.forward(copy, alloca);
+      }
+    }
+    return changed;
+  }
+
+  private boolean forward(Call copy, Alloca alloca) {
+    Address source = Address.of(copy.operand(1), layout);
+    boolean whole =
+        alloca.isStatic()
+            && Match.isOne(alloca.operand(0))
+            && copy.operand(2) instanceof ConstantInt length
+            && length.signed() == layout.allocationSize(alloca.allocatedType());
+    if (!whole
+        || alloca.type() != Type.PTR
+        || source.index() != null
+        || !isUnwritten(source.base())
+        || !isOnlyWrite(copy, alloca)
+        || !align(source, alloca.alignment())) {
+      return false;
+    }
+    copy.erase();
+    for (Instruction user : alloca.users()) {
+      if (PointerUses.isLifetimeMarker(user)) {
+        user.erase();
+      }
+    }
+    builder.before(alloca);
+    alloca.replaceWith(
+        builder.offset(
+            builder.cast(Opcode.ADDRSPACECAST, source.base(), Type.PTR), source.offset()));
+    return true;
+  }
+
+  private boolean isUnwritten(Value object) {
+    if (object instanceof GlobalVariable variable) {
+      return variable.isConstant() || variable.addressSpace() == AddressSpace.CONSTANT;
+    }
+    return object instanceof Argument argument
+        && argument.attributes().has("byval")
+        && unwritten.computeIfAbsent(object, unused -> PointerUses.of(object) == PointerUses.READS);
+  }
+
+  private boolean isOnlyWrite(Call copy, Alloca alloca) {
+    copy.setOperand(0, builder.constants().poison(alloca.type()));
+    boolean only = PointerUses.of(alloca) == PointerUses.READS;
+    copy.setOperand(0, alloca);
+    return only;
+  }
+
+  /** Whether the source is, or can be made, as well aligned as the accesses to the copy assume. */
+  private static boolean align(Address source, long wanted) {
+    if (source.offset() % wanted != 0) {
+      return false;
+    }
+    if (source.base() instanceof GlobalVariable variable) {
+      if (variable.linkage().isLocal() && variable.alignment() != 0) {
+        variable.setAlignment(Math.max(wanted, variable.alignment()));
+      }
+      return (variable.alignment() != 0
+              ? variable.alignment()
+              : variable.module().layout().alignment(variable.valueType()))
+          >= wanted;
+    }
+    return ((Argument) source.base()).attributes().number("align") >= wanted;
+  }
+}
