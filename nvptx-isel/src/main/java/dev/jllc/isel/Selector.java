@@ -1,6 +1,6 @@
 package dev.jllc.isel;
 
-import dev.jllc.dsl.runtime.Matcher;
+import dev.jllc.dsl.runtime.RuleSet;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalAlias;
 import dev.jllc.ir.GlobalValue;
@@ -17,12 +17,15 @@ import java.util.List;
 
 /** Turns a lowered module into machine IR in SSA form. */
 public final class Selector {
+  private static final RuleSet ORDINARY_RULES = RuleSet.load(Selector.class);
 
   private Selector() {}
 
+  /** {@code extraRules} are the intrinsics' and the user's, and are tried first. */
   public static MachineModule select(
-      IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, Matcher rules) {
-    ModuleContext context = new ModuleContext(module, subtarget, options, parts, rules);
+      IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, RuleSet extraRules) {
+    ModuleContext context =
+        new ModuleContext(module, subtarget, options, parts, extraRules.orElse(ORDINARY_RULES));
     List<MachineFunction> functions = new ArrayList<>();
     for (Function function : module.functions()) {
       if (!Symbols.isExternal(function)) {
