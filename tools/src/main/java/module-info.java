@@ -1,8 +1,9 @@
 /** The command lines. */
 module dev.jllc.tools {
   requires static org.jspecify;
+  requires dev.jllc;
+  requires dev.jllc.opt;
   requires dev.jllc.filecheck;
-  requires dev.jllc.reader;
   requires dev.jllc.sim;
   requires info.picocli;
   requires java.xml;

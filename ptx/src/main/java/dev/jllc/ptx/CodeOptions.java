@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The switches that change the code, with llc's defaults. The driver fills one in for each compile;
  * passes only read it.
  */
-public final class CodeOptions {
+public final class CodeOptions implements Cloneable {
   /** Which {@code fmul} and {@code fadd} pairs become {@code fma}. */
   public enum Contraction {
     /** None, and {@code llvm.fmuladd} rounds twice. */
@@ -47,6 +47,9 @@ public final class CodeOptions {
   /** Whether {@code float} denormals are flushed; null leaves it to each function's attributes. */
   public @Nullable Boolean flushDenormals;
 
+  /** Whether they are flushed in a function whose attributes are silent. */
+  public boolean flushUnlessStated;
+
   /** The fast-math {@link Flags} that every instruction is taken to have. */
   public int assumedFlags;
 
@@ -64,7 +67,18 @@ public final class CodeOptions {
   public boolean openCl;
 
   /** What {@code __nvvm_reflect} answers, beside {@code __CUDA_ARCH}; any other question gets 0. */
-  public final Map<String, Integer> reflections = new HashMap<>();
+  public Map<String, Integer> reflections = new HashMap<>();
+
+  @Override
+  public CodeOptions clone() {
+    try {
+      CodeOptions copy = (CodeOptions) super.clone();
+      copy.reflections = new HashMap<>(reflections);
+      return copy;
+    } catch (CloneNotSupportedException impossible) {
+      throw new AssertionError(impossible);
+    }
+  }
 
   /** Whether {@code float} denormals are flushed to zero in that function. */
   public boolean flushesIn(Function function) {
@@ -73,7 +87,10 @@ public final class CodeOptions {
     }
     AttributeSet attributes = function.attributes().function();
     String mode = attributes.text("denormal-fp-math-f32");
-    return (mode.isEmpty() ? attributes.text("denormal-fp-math") : mode).startsWith("preserve-sign")
+    if (mode.isEmpty()) {
+      mode = attributes.text("denormal-fp-math");
+    }
+    return (mode.isEmpty() ? flushUnlessStated : mode.startsWith("preserve-sign"))
         || attributes.text("nvptx-f32ftz").equals("true");
   }
 }

@@ -10,10 +10,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Offers a tool as a {@link ToolProvider}. Its standard input is empty. */
 public abstract class Provider implements ToolProvider {
   private final String name;
+
+  /** Kept from run to run, with the libraries that it has parsed. */
+  private @Nullable Tool tool;
 
   Provider(String name) {
     this.name = name;
@@ -32,7 +36,7 @@ public abstract class Provider implements ToolProvider {
         new Invocation(
             List.of(arguments), InputStream.nullInputStream(), outBytes, errBytes, Path.of(""));
     try {
-      return requireNonNull(Tools.named(name)).run(invocation);
+      return tool().run(invocation);
     } catch (IOException e) {
       err.println(name + ": error: " + e.getMessage());
       return 1;
@@ -42,6 +46,13 @@ public abstract class Provider implements ToolProvider {
       out.flush();
       err.flush();
     }
+  }
+
+  private synchronized Tool tool() {
+    if (tool == null) {
+      tool = requireNonNull(Tools.named(name));
+    }
+    return tool;
   }
 
   /** Provides {@code jllc}. */

@@ -1,6 +1,7 @@
 package dev.jllc.tools;
 
-import dev.jllc.tools.opt.Jopt;
+import dev.jllc.tools.jllc.Jllc;
+import dev.jllc.tools.jllc.Jopt;
 import dev.jllc.tools.run.JptxRun;
 import dev.jllc.tools.testing.Jfilecheck;
 import dev.jllc.tools.testing.Jlit;
@@ -12,7 +13,7 @@ public final class Tools {
 
   public static @Nullable Tool named(String name) {
     return switch (name) {
-      case "jllc" -> null;
+      case "jllc" -> new Jllc();
       case "jfilecheck" -> new Jfilecheck();
       case "jlit" -> new Jlit();
       case "jopt" -> new Jopt();

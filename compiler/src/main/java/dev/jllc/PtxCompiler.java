@@ -1,0 +1,142 @@
+package dev.jllc;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.opt.link.LibdeviceSearch;
+import dev.jllc.pipeline.Pass;
+import dev.jllc.pipeline.Settings;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Compiles LLVM IR to PTX.
+ *
+ * <p>A compiler is immutable, and any number of threads may share it. Each {@code with} method
+ * returns a new one; all that descend from one {@link #of} share their parsed libraries. The same
+ * version, options and input always give the same PTX.
+ */
+public final class PtxCompiler {
+  private static final String VERSION = "0.1.0";
+
+  private final Settings settings;
+
+  private PtxCompiler(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** A compiler with llc's defaults, which expects IR that is already optimised. */
+  public static PtxCompiler of(Target target) {
+    return new PtxCompiler(new Settings(target.architecture)).withTarget(target);
+  }
+
+  /** The release of jllc, such as {@code 0.1.0}. It belongs in the key of a cache of PTX. */
+  public static String version() {
+    return VERSION;
+  }
+
+  /** Looks for NVIDIA's libdevice through {@code CUDA_HOME}, the path and the usual places. */
+  public static Optional<Path> findLibdevice() {
+    return new LibdeviceSearch(System.getenv()).find();
+  }
+
+  /**
+   * Compiles one module.
+   *
+   * @throws CompileException if no PTX comes of it, for whatever reason
+   */
+  public Compilation compile(Source source) {
+    return new Attempt(source.input, settings).toPtx();
+  }
+
+  /**
+   * The module as text, after linking and the optimiser, or where {@code passes} are named, after
+   * those alone. The passes, which {@link Compilation#passTimes} lists, may change between
+   * releases.
+   *
+   * @throws CompileException as {@link #compile} does
+   * @throws IllegalArgumentException if a pass is unknown
+   */
+  public String optimize(Source source, String... passes) {
+    return new Attempt(source.input, settings).toIr(passes);
+  }
+
+  /** A compiler for another target. */
+  public PtxCompiler withTarget(Target target) {
+    Settings changed = new Settings(settings);
+    changed.architecture = target.architecture;
+    changed.oldestPtx = target.oldestPtx;
+    changed.newestPtx = target.newestPtx;
+    return new PtxCompiler(changed);
+  }
+
+  /** A compiler with those options too. */
+  public PtxCompiler with(Option... options) {
+    Settings changed = new Settings(settings);
+    for (Option option : options) {
+      OptionMapping.apply(option, changed);
+    }
+    return new PtxCompiler(changed);
+  }
+
+  /** A compiler that takes every operation to have those flags, beside its own. */
+  public PtxCompiler withFastMath(FastMath... flags) {
+    Settings changed = new Settings(settings);
+    changed.code.assumedFlags = FastMath.bits(flags);
+    return new PtxCompiler(changed);
+  }
+
+  /** A compiler that also links the whole of {@code module} into each input. */
+  public PtxCompiler withLinked(Source module) {
+    Settings changed = new Settings(settings);
+    changed.modules.add(module.input);
+    return new PtxCompiler(changed);
+  }
+
+  /**
+   * A compiler that also takes from that file of text or bitcode what an input needs. The file is
+   * parsed once, and again only if it changes.
+   */
+  public PtxCompiler withLibrary(Path file) {
+    Settings changed = new Settings(settings);
+    changed.libraries.add(requireNonNull(file));
+    return new PtxCompiler(changed);
+  }
+
+  /**
+   * A compiler that takes the {@code __nv_*} functions from NVIDIA's libdevice, after all other
+   * libraries. As under libNVVM, their divisions and roots are precise unless an option says
+   * otherwise.
+   *
+   * @see #findLibdevice
+   */
+  public PtxCompiler withLibdevice(Path file) {
+    Settings changed = new Settings(settings);
+    changed.libdevice = requireNonNull(file);
+    return new PtxCompiler(changed);
+  }
+
+  /** A compiler for which {@code __nvvm_reflect(name)} is {@code value}. */
+  public PtxCompiler withReflection(String name, int value) {
+    Settings changed = new Settings(settings);
+    changed.code.reflections.put(requireNonNull(name), value);
+    return new PtxCompiler(changed);
+  }
+
+  /**
+   * A compiler that gives the module's text to {@code printer} after each run of those passes, on
+   * the compiling thread. The passes, which {@link Compilation#passTimes} lists, may change between
+   * releases.
+   *
+   * @throws IllegalArgumentException if a pass is unknown
+   */
+  public PtxCompiler withPrintAfter(Consumer<String> printer, String... passes) {
+    Settings changed = new Settings(settings);
+    changed.printer = requireNonNull(printer);
+    changed.printAfter.clear();
+    for (String pass : passes) {
+      changed.printAfter.add(Pass.named(pass));
+    }
+    return new PtxCompiler(changed);
+  }
+}

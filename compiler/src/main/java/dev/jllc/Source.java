@@ -1,0 +1,41 @@
+package dev.jllc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.pipeline.Input;
+import java.nio.file.Path;
+
+/** A module of LLVM IR to compile or to link. It is immutable, and may be used many times. */
+public final class Source {
+  final Input input;
+
+  Source(Input input) {
+    this.input = input;
+  }
+
+  /** IR in text form; diagnostics use {@code name} as its file name. */
+  public static Source ofText(String name, String text) {
+    return new Source(new Input.Bytes(requireNonNull(name), text.getBytes(UTF_8)));
+  }
+
+  /** Bitcode, or text in UTF-8; diagnostics use {@code name} as its file name. */
+  public static Source ofBytes(String name, byte[] bytes) {
+    return new Source(new Input.Bytes(requireNonNull(name), bytes.clone()));
+  }
+
+  /** A file of text or bitcode, which each compile reads anew. */
+  public static Source ofFile(Path file) {
+    return new Source(new Input.File(file.toString(), file));
+  }
+
+  /** What diagnostics call it. */
+  public String name() {
+    return input.name();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,133 @@
+package dev.jllc.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.diag.Diagnostic;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ir.diag.Location;
+import dev.jllc.ir.verify.Verifier;
+import dev.jllc.isel.Selector;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.link.Library;
+import dev.jllc.opt.link.LibraryLinker;
+import dev.jllc.opt.link.ModuleLinker;
+import dev.jllc.ptx.CodeOptions;
+import dev.jllc.ptx.Parts;
+import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.machine.MachineModule;
+import dev.jllc.ptx.print.PtxPrinter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One module on its way to PTX. */
+public final class Job {
+  private final Settings settings;
+  private final IrModule module;
+  private final PassContext context;
+  private @Nullable MachineModule machine;
+  private @Nullable String ptx;
+
+  /** Reads the input. */
+  Job(Input input, Settings settings, List<Diagnostic> warnings) {
+    this.settings = settings;
+    module =
+        readWithItsPointerSize(input instanceof Input.File file ? file.load() : input, settings);
+    CodeOptions options = settings.codeOptionsFor(new Triple(module.triple()));
+    Subtarget subtarget =
+        new Subtarget(settings.architecture, settings.oldestPtx, settings.newestPtx);
+    context =
+        new PassContext(
+            subtarget, options, new Parts(module.layout(), subtarget, options), warnings);
+  }
+
+  public IrModule module() {
+    return module;
+  }
+
+  public PassContext context() {
+    return context;
+  }
+
+  /** What {@link Pass#SELECT} made. */
+  public MachineModule machine() {
+    return requireNonNull(machine);
+  }
+
+  /** What {@link Pass#PRINT} made. */
+  public String ptx() {
+    return requireNonNull(ptx);
+  }
+
+  boolean hasLibdevice() {
+    return settings.libdevice != null;
+  }
+
+  void checkTriple(IrModule checked) {
+    if (settings.pointerBits == null && new Triple(checked.triple()).isForeign()) {
+      throw InputError.at(
+          Location.ofFile(checked.name()),
+          "this module is for "
+              + checked.triple()
+              + ", and not for NVPTX; -march=nvptx64 compiles it all the same");
+    }
+  }
+
+  void link() {
+    for (Input input : settings.modules) {
+      IrModule other = read(input, module.layout(), settings);
+      checkTriple(other);
+      Verifier.verify(other);
+      ModuleLinker.link(other, module, context.warnings());
+    }
+    List<Library> libraries = new ArrayList<>();
+    for (Path file : settings.libraries) {
+      libraries.add(library(file));
+    }
+    if (settings.libdevice != null) {
+      libraries.add(library(settings.libdevice));
+    }
+    if (!libraries.isEmpty()) {
+      LibraryLinker.link(libraries, module, context.warnings());
+      Verifier.verify(module); // A library's bodies are read, and so checked, only when taken.
+    }
+  }
+
+  void select() {
+    machine =
+        Selector.select(
+            module, context.subtarget(), context.options(), context.parts(), settings.rules);
+  }
+
+  void print() {
+    ptx = PtxPrinter.print(machine(), context.subtarget(), context.options());
+  }
+
+  private Library library(Path file) {
+    try {
+      return settings.libraryCache.get(file, module.layout());
+    } catch (IOException e) {
+      throw Input.unreadable(file.toString(), e);
+    }
+  }
+
+  /** The reader needs the layout before it meets the triple, so a 32-bit module is read twice. */
+  private static IrModule readWithItsPointerSize(Input input, Settings settings) {
+    Integer asked = settings.pointerBits;
+    IrModule module =
+        read(input, new DataLayout(asked == null ? 64 : asked, settings.shortPointers), settings);
+    return asked == null && new Triple(module.triple()).pointerBits() == 32
+        ? read(input, new DataLayout(32, settings.shortPointers), settings)
+        : module;
+  }
+
+  private static IrModule read(Input input, DataLayout layout, Settings settings) {
+    IrModule module = input.read(layout);
+    module.setCatalog(settings.rules);
+    return module;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.jllc.pipeline;
+
+import dev.jllc.ir.Function;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.diag.Spelling;
+import dev.jllc.ir.verify.Verifier;
+import dev.jllc.opt.PassContext;
+import dev.jllc.opt.legalize.Legalize;
+import dev.jllc.opt.link.UnresolvedLibdeviceCalls;
+import dev.jllc.opt.lower.LowerAliases;
+import dev.jllc.opt.lower.LowerByval;
+import dev.jllc.opt.lower.LowerVarargs;
+import dev.jllc.opt.math.LinkMath;
+import dev.jllc.opt.promote.PromoteAllocas;
+import dev.jllc.opt.simplify.DeadCode;
+import dev.jllc.opt.simplify.FoldReflect;
+import dev.jllc.opt.simplify.PropagateConstants;
+import dev.jllc.opt.simplify.SimplifyCfg;
+import dev.jllc.opt.simplify.ValueNumbering;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.regalloc.Allocator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * The passes, and the code that each one runs; {@link Pipeline} puts them in order. They are not
+ * method references, which a cold JVM would have to link, and load, one by one.
+ */
+public enum Pass {
+  CHECK_TRIPLE(Scope.MODULE),
+  VERIFY(Scope.MODULE),
+  LINK(Scope.MODULE),
+  FOLD_REFLECT(Scope.FUNCTION),
+
+  PROMOTE_ALLOCAS(Scope.FUNCTION),
+  PROPAGATE_CONSTANTS(Scope.FUNCTION),
+  SIMPLIFY_CFG(Scope.FUNCTION),
+  NUMBER_VALUES(Scope.FUNCTION),
+  DEAD_CODE(Scope.FUNCTION),
+
+  WARN_UNRESOLVED(Scope.MODULE),
+
+  LOWER_ALIASES(Scope.MODULE),
+  LINK_MATH(Scope.MODULE),
+  LOWER_VARARGS(Scope.FUNCTION),
+  LOWER_BYVAL(Scope.FUNCTION),
+  LEGALIZE(Scope.FUNCTION),
+
+  SELECT(Scope.MODULE),
+  ALLOCATE(Scope.MACHINE_FUNCTION),
+  PRINT(Scope.MODULE);
+
+  /** What one run of a pass works on. */
+  enum Scope {
+    MODULE,
+    FUNCTION,
+    MACHINE_FUNCTION
+  }
+
+  private final Scope scope;
+  private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+  Pass(Scope scope) {
+    this.scope = scope;
+  }
+
+  void run(IrModule module, PassContext context, Job job) {
+    switch (this) {
+      case CHECK_TRIPLE -> job.checkTriple(module);
+      case VERIFY -> Verifier.verify(module);
+      case LINK -> job.link();
+      case WARN_UNRESOLVED ->
+          UnresolvedLibdeviceCalls.warn(module, job.hasLibdevice(), context.warnings());
+      case LOWER_ALIASES -> LowerAliases.run(module, context);
+      case LINK_MATH -> LinkMath.run(module, context);
+      case SELECT -> job.select();
+      case PRINT -> job.print();
+      default -> throw outOfScope();
+    }
+  }
+
+  void run(Function function, PassContext context) {
+    switch (this) {
+      case FOLD_REFLECT -> FoldReflect.run(function, context);
+      case PROMOTE_ALLOCAS -> PromoteAllocas.run(function, context);
+      case PROPAGATE_CONSTANTS -> PropagateConstants.run(function, context);
+      case SIMPLIFY_CFG -> SimplifyCfg.run(function, context);
+      case NUMBER_VALUES -> ValueNumbering.run(function, context);
+      case DEAD_CODE -> DeadCode.run(function, context);
+      case LOWER_VARARGS -> LowerVarargs.run(function, context);
+      case LOWER_BYVAL -> LowerByval.run(function, context);
+      case LEGALIZE -> Legalize.run(function, context);
+      default -> throw outOfScope();
+    }
+  }
+
+  void run(MachineFunction function) {
+    switch (this) {
+      case ALLOCATE -> Allocator.run(function);
+      default -> throw outOfScope();
+    }
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  /** Whether the pass leaves IR, and not machine IR or text. */
+  public boolean leavesIr() {
+    return compareTo(SELECT) < 0;
+  }
+
+  /** The pass with that name on the command line, or an exception that suggests one. */
+  public static Pass named(String name) {
+    List<String> names = new ArrayList<>();
+    for (Pass pass : values()) {
+      if (pass.spelling.equals(name)) {
+        return pass;
+      }
+      names.add(pass.spelling);
+    }
+    String near = Spelling.suggestion(name, names);
+    throw new IllegalArgumentException(
+        "unknown pass '"
+            + name
+            + (near == null
+                ? "'; the passes are " + String.join(", ", names)
+                : "'; did you mean '" + near + "'?"));
+  }
+
+  /** The name on the command line. */
+  @Override
+  public String toString() {
+    return spelling;
+  }
+
+  private IllegalStateException outOfScope() {
+    return new IllegalStateException("no code for a pass of scope " + scope);
+  }
+}

@@ -1,0 +1,145 @@
+package dev.jllc.pipeline;
+
+import dev.jllc.ir.Function;
+import dev.jllc.ir.diag.Diagnostic;
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ir.diag.Location;
+import dev.jllc.ir.print.IrPrinter;
+import dev.jllc.ir.verify.Verifier;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.print.PtxPrinter;
+import dev.jllc.regalloc.MachineVerifier;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs passes on one input, and adds timing, checks, dumps and the place of a crash to each. */
+public final class PassRunner {
+  private final Settings settings;
+  private final List<Diagnostic> warnings = new ArrayList<>();
+  private final Map<String, Long> nanoseconds = new LinkedHashMap<>();
+  private String stage = "read";
+  private @Nullable Function function;
+
+  public PassRunner(Settings settings) {
+    this.settings = settings;
+  }
+
+  /**
+   * Reads the input and runs the passes.
+   *
+   * @throws InputError if the input is wrong, or too large for the heap
+   * @throws CancellationException if the thread is interrupted
+   * @throws Crash if jllc is wrong
+   */
+  public Job run(Input input, List<Pass> passes) {
+    try {
+      return runUnguarded(input, passes);
+    } catch (InputError | CancellationException | Crash e) {
+      throw e;
+    } catch (OutOfMemoryError e) {
+      function = null; // The last reference to the module.
+      throw InputError.at(
+          Location.ofFile(input.name()),
+          "out of memory in '" + stage + "'; give the JVM a larger heap with -Xmx");
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+      throw crash(e);
+    }
+  }
+
+  /** Those so far, also after a failure. */
+  public List<Diagnostic> warnings() {
+    return settings.ignoreWarnings ? List.of() : warnings;
+  }
+
+  /** The time spent reading, and then in each pass. */
+  public Map<String, Long> nanoseconds() {
+    return nanoseconds;
+  }
+
+  private Job runUnguarded(Input input, List<Pass> passes) {
+    long start = enter(stage);
+    Job job = new Job(input, settings, warnings);
+    leave(start);
+    for (Pass pass : passes) {
+      start = enter(pass.toString());
+      run(pass, job);
+      leave(start);
+      verifyAfter(pass, job);
+      printAfter(pass, job);
+    }
+    return job;
+  }
+
+  private void run(Pass pass, Job job) {
+    switch (pass.scope()) {
+      case MODULE -> pass.run(job.module(), job.context(), job);
+      case FUNCTION -> {
+        List<Function> functions = job.module().functions();
+        for (int i = 0; i < functions.size(); i++) { // A pass may declare more.
+          if (!functions.get(i).isDeclaration()) {
+            visit(functions.get(i));
+            pass.run(functions.get(i), job.context());
+          }
+        }
+      }
+      case MACHINE_FUNCTION -> {
+        for (MachineFunction selected : job.machine().functions()) {
+          visit(selected.source());
+          pass.run(selected);
+        }
+      }
+    }
+    function = null;
+  }
+
+  private void verifyAfter(Pass pass, Job job) {
+    if (settings.verifyEach && pass.leavesIr() && pass != Pass.CHECK_TRIPLE) {
+      try {
+        Verifier.verify(job.module());
+      } catch (InputError broken) {
+        throw crash(broken);
+      }
+    } else if (settings.verifyMachineCode && !pass.leavesIr() && pass != Pass.PRINT) {
+      for (MachineFunction selected : job.machine().functions()) {
+        visit(selected.source());
+        MachineVerifier.verify(selected);
+      }
+      function = null;
+    }
+  }
+
+  private void printAfter(Pass pass, Job job) {
+    if (settings.printer != null && settings.printAfter.contains(pass)) {
+      String code =
+          pass.leavesIr()
+              ? IrPrinter.print(job.module())
+              : PtxPrinter.print(job.machine(), job.context().subtarget(), job.context().options());
+      settings.printer.accept((pass.leavesIr() ? ";" : "//") + " After " + pass + "\n" + code);
+    }
+  }
+
+  private long enter(String next) {
+    stage = next;
+    visit(null);
+    return System.nanoTime();
+  }
+
+  private void leave(long start) {
+    nanoseconds.put(stage, nanoseconds.getOrDefault(stage, 0L) + System.nanoTime() - start);
+  }
+
+  private void visit(@Nullable Function next) {
+    function = next;
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+
+  private Crash crash(Throwable cause) {
+    return new Crash("'" + stage + (function == null ? "'" : "' on " + function), cause);
+  }
+}

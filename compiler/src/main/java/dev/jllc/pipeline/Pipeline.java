@@ -1,0 +1,93 @@
+package dev.jllc.pipeline;
+
+import dev.jllc.ptx.CodeOptions;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The way from a module that has been read to PTX: every pass, in order. */
+public final class Pipeline {
+  /** Checks and completes the module. */
+  private static final List<Step> PREPARE =
+      List.of(
+          always(Pass.CHECK_TRIPLE),
+          always(Pass.VERIFY),
+          always(Pass.LINK),
+          always(Pass.FOLD_REFLECT));
+
+  /** What {@code opt} would do; the argument is the lowest {@code --opt} level that runs it. */
+  private static final List<Step> OPTIMIZE =
+      List.of(
+          underOpt(1, Pass.PROMOTE_ALLOCAS),
+          underOpt(1, Pass.PROPAGATE_CONSTANTS),
+          underOpt(1, Pass.SIMPLIFY_CFG),
+          underOpt(1, Pass.NUMBER_VALUES),
+          underOpt(1, Pass.DEAD_CODE));
+
+  /** What {@code llc} would do. */
+  private static final List<Step> GENERATE =
+      List.of(
+          always(Pass.WARN_UNRESOLVED),
+          always(Pass.LOWER_ALIASES),
+          always(Pass.LINK_MATH),
+          always(Pass.LOWER_VARARGS),
+          always(Pass.LOWER_BYVAL),
+          aboveO0(Pass.PROMOTE_ALLOCAS),
+          always(Pass.LEGALIZE),
+          aboveO0(Pass.DEAD_CODE),
+          always(Pass.SELECT),
+          always(Pass.ALLOCATE),
+          always(Pass.PRINT));
+
+  private record Step(Pass pass, int lowestLevel, int lowestOptimization) {}
+
+  private Pipeline() {}
+
+  /** All the way to PTX. */
+  public static List<Pass> toPtx(CodeOptions options) {
+    List<Pass> passes = toOptimizedIr(options);
+    addEnabled(GENERATE, options, passes);
+    return passes;
+  }
+
+  /** As far as the end of the optimiser. */
+  public static List<Pass> toOptimizedIr(CodeOptions options) {
+    List<Pass> passes = new ArrayList<>();
+    addEnabled(PREPARE, options, passes);
+    addEnabled(OPTIMIZE, options, passes);
+    return passes;
+  }
+
+  /** The passes of those names, on a module that has been verified. */
+  public static List<Pass> of(String... names) {
+    List<Pass> passes = new ArrayList<>(List.of(Pass.VERIFY));
+    for (String name : names) {
+      Pass pass = Pass.named(name);
+      if (!pass.leavesIr()) {
+        throw new IllegalArgumentException("the pass '" + name + "' leaves no IR to print");
+      }
+      passes.add(pass);
+    }
+    return passes;
+  }
+
+  private static void addEnabled(List<Step> steps, CodeOptions options, List<Pass> passes) {
+    for (Step step : steps) {
+      if (options.level >= step.lowestLevel()
+          && options.optimization >= step.lowestOptimization()) {
+        passes.add(step.pass());
+      }
+    }
+  }
+
+  private static Step always(Pass pass) {
+    return new Step(pass, 0, 0);
+  }
+
+  private static Step aboveO0(Pass pass) {
+    return new Step(pass, 1, 0);
+  }
+
+  private static Step underOpt(int optimization, Pass pass) {
+    return new Step(pass, 0, optimization);
+  }
+}

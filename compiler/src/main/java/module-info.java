@@ -1,0 +1,15 @@
+/** Compiles LLVM IR to NVIDIA PTX. Start with {@link dev.jllc.PtxCompiler}. */
+@SuppressWarnings("exports") // The pipeline shows IR types, but only to jllc's own tools.
+module dev.jllc {
+  requires transitive org.jspecify;
+  requires dev.jllc.reader;
+  requires dev.jllc.opt;
+  requires dev.jllc.dsl;
+  requires dev.jllc.intrinsics;
+  requires dev.jllc.isel;
+  requires dev.jllc.regalloc;
+
+  exports dev.jllc;
+  exports dev.jllc.pipeline to
+      dev.jllc.tools;
+}

@@ -1,0 +1,141 @@
+package dev.jllc.tools.jllc;
+
+import dev.jllc.ir.diag.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The words of a command line, sorted into options and inputs. */
+final class CommandLine {
+  private record Given(Flag flag, String value) {}
+
+  private final List<Given> options = new ArrayList<>();
+  private final List<String> inputs = new ArrayList<>();
+
+  CommandLine(List<String> words) {
+    int next = 0;
+    while (next < words.size()) {
+      String word = words.get(next++);
+      if (word.equals("--")) {
+        inputs.addAll(words.subList(next, words.size()));
+        break;
+      } else if (word.equals("-") || !word.startsWith("-")) {
+        inputs.add(word);
+      } else if (word.length() == 3 && word.startsWith("-O")) {
+        options.add(new Given(Flag.LEVEL, word.substring(2)));
+      } else {
+        Flag flag = word.equals("-h") ? Flag.HELP : flag(word);
+        String synopsis = flag == null ? ignored(word) : flag.synopsis;
+        int equals = word.indexOf('=');
+        String value = equals < 0 ? "" : word.substring(equals + 1);
+        if (equals < 0 && Flag.needsValue(synopsis) && next < words.size()) {
+          value = words.get(next++);
+        } else if (equals < 0 && Flag.needsValue(synopsis)) {
+          throw new UsageException(word + " needs a value");
+        }
+        if (flag != null) {
+          options.add(new Given(flag, value));
+        }
+      }
+    }
+  }
+
+  /** File names, and {@code -} for standard input. */
+  List<String> inputs() {
+    return inputs.isEmpty() ? List.of("-") : inputs;
+  }
+
+  /** Its values in order; one that was left out is empty. */
+  List<String> all(Flag flag) {
+    List<String> values = new ArrayList<>();
+    for (Given given : options) {
+      if (given.flag() == flag) {
+        values.add(given.value());
+      }
+    }
+    return values;
+  }
+
+  /** Its values, each split at its commas. */
+  List<String> items(Flag flag) {
+    List<String> items = new ArrayList<>();
+    for (String value : all(flag)) {
+      for (String item : value.split(",", -1)) {
+        if (!item.isEmpty()) {
+          items.add(item);
+        }
+      }
+    }
+    return items;
+  }
+
+  boolean has(Flag flag) {
+    return !all(flag).isEmpty();
+  }
+
+  @Nullable String last(Flag flag) {
+    List<String> values = all(flag);
+    return values.isEmpty() ? null : values.get(values.size() - 1);
+  }
+
+  boolean isOn(Flag flag) {
+    String value = last(flag);
+    if (value == null) {
+      return false;
+    }
+    return switch (value) {
+      case "", "1", "true", "True", "TRUE" -> true;
+      case "0", "false", "False", "FALSE" -> false;
+      default -> throw new UsageException(flag + " takes 0, 1, true or false, not '" + value + "'");
+    };
+  }
+
+  int level(Flag flag) {
+    return choice(flag, "0", "1", "2", "3");
+  }
+
+  /** Which of {@code choices} its last value is. */
+  int choice(Flag flag, String... choices) {
+    String value = last(flag);
+    for (int i = 0; i < choices.length; i++) {
+      if (choices[i].equals(value)) {
+        return i;
+      }
+    }
+    throw new UsageException(
+        flag + " takes one of " + String.join(", ", choices) + ", not '" + value + "'");
+  }
+
+  private static @Nullable Flag flag(String word) {
+    String name = name(word);
+    for (Flag flag : Flag.values()) {
+      if (name(flag.synopsis).equals(name)) {
+        return flag;
+      }
+    }
+    return null;
+  }
+
+  /** The synopsis of an option that is accepted and ignored. */
+  private static String ignored(String word) {
+    List<String> known = new ArrayList<>();
+    for (String synopsis : Flag.IGNORED) {
+      if (name(synopsis).equals(name(word))) {
+        return synopsis;
+      }
+      known.add(Flag.head(synopsis));
+    }
+    for (Flag flag : Flag.values()) {
+      known.add(flag.toString());
+    }
+    String near = Spelling.suggestion(Flag.head(word), known);
+    throw new UsageException(
+        "unknown option '"
+            + Flag.head(word)
+            + (near == null ? "'; --help lists the options" : "'; did you mean '" + near + "'?"));
+  }
+
+  private static String name(String word) {
+    return Flag.head(word).substring(word.startsWith("--") ? 2 : 1);
+  }
+}

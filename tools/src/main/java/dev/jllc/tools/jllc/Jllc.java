@@ -1,0 +1,75 @@
+package dev.jllc.tools.jllc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jllc.PtxCompiler;
+import dev.jllc.Target;
+import dev.jllc.tools.Invocation;
+import dev.jllc.tools.Tool;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The compiler's command line. One instance keeps its parsed libraries from run to run. */
+public final class Jllc implements Tool {
+  private final PtxCompiler base = PtxCompiler.of(Target.of(Configuration.DEFAULT_TARGET));
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    try {
+      CommandLine line = new CommandLine(invocation.arguments());
+      if (line.isOn(Flag.HELP)) {
+        return answer(Reports.help(), invocation);
+      } else if (line.isOn(Flag.VERSION)) {
+        return answer("jllc " + PtxCompiler.version() + "\n", invocation);
+      } else if ("help".equals(line.last(Flag.MCPU))) {
+        return answer(String.join("\n", Target.names()) + "\n", invocation);
+      } else if (line.isOn(Flag.WORKER)) {
+        Worker.serve(this, invocation.arguments(), invocation);
+        return 0;
+      }
+      return compile(line, invocation);
+    } catch (IllegalArgumentException e) {
+      return UsageException.report("jllc", e, invocation);
+    }
+  }
+
+  int compile(CommandLine line, Invocation invocation) throws IOException {
+    if (line.has(Flag.PASSES)) {
+      throw new UsageException(Flag.PASSES + " is an option of jopt alone");
+    }
+    PtxCompiler compiler = new Configuration(line, invocation.directory()).applyTo(base);
+    List<Unit> units = units(line, invocation);
+    if (units.size() > 1) {
+      return Batch.compile(units, compiler, line, invocation);
+    }
+    int status = units.get(0).run(compiler, line);
+    invocation.err().write(units.get(0).messages());
+    return status;
+  }
+
+  private static List<Unit> units(CommandLine line, Invocation invocation) {
+    if (line.inputs().size() > 1 && line.has(Flag.OUTPUT)) {
+      throw new UsageException(
+          "-o takes one input; several give a NAME.s each, and --link makes one module of them");
+    }
+    List<Unit> units = new ArrayList<>();
+    Set<Path> outputs = new HashSet<>();
+    for (String input : line.inputs()) {
+      PtxUnit unit = new PtxUnit(input, line, invocation);
+      if (unit.output() != null && !outputs.add(Path.of(unit.output()).normalize())) {
+        throw new UsageException("two inputs would both be compiled to " + unit.output());
+      }
+      units.add(unit);
+    }
+    return units;
+  }
+
+  private static int answer(String text, Invocation invocation) throws IOException {
+    invocation.out().write(text.getBytes(UTF_8));
+    return 0;
+  }
+}

@@ -1,0 +1,44 @@
+package dev.jllc.tools.jllc;
+
+import dev.jllc.Compilation;
+import dev.jllc.PtxCompiler;
+import dev.jllc.Source;
+import dev.jllc.tools.Invocation;
+import org.jspecify.annotations.Nullable;
+
+/** One input of {@code jllc}. */
+final class PtxUnit extends Unit {
+  private final @Nullable String output;
+  private final boolean timePasses;
+
+  PtxUnit(String input, CommandLine line, Invocation invocation) {
+    super(input, invocation);
+    boolean discard = line.has(Flag.FILETYPE) && line.choice(Flag.FILETYPE, "asm", "null") == 1;
+    output = discard ? null : line.has(Flag.OUTPUT) ? line.last(Flag.OUTPUT) : besideInput(input);
+    timePasses = line.isOn(Flag.TIME_PASSES);
+  }
+
+  @Nullable String output() {
+    return output;
+  }
+
+  @Override
+  void translate(PtxCompiler compiler, Source source) {
+    Compilation result = compiler.compile(source);
+    report(result.warnings());
+    if (timePasses) {
+      accept(Reports.passTimes(source, result));
+    }
+    if (output != null) {
+      write(output, result.ptx());
+    }
+  }
+
+  private static String besideInput(String input) {
+    if (input.equals("-")) {
+      return input;
+    }
+    boolean usual = input.endsWith(".ll") || input.endsWith(".bc");
+    return (usual ? input.substring(0, input.length() - ".ll".length()) : input) + ".s";
+  }
+}

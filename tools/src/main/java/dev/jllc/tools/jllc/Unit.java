@@ -1,0 +1,95 @@
+package dev.jllc.tools.jllc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jllc.CompileException;
+import dev.jllc.Problem;
+import dev.jllc.PtxCompiler;
+import dev.jllc.Source;
+import dev.jllc.pipeline.Input;
+import dev.jllc.tools.Invocation;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One input, from its file to its output. What it has to say waits until it is asked for. */
+abstract class Unit implements Consumer<String> {
+  static final int FAILURE = 1;
+  static final int INTERNAL_ERROR = 70;
+
+  private final String input;
+  private final Invocation invocation;
+  private final StringBuilder messages = new StringBuilder();
+  private boolean writeFailed;
+
+  Unit(String input, Invocation invocation) {
+    this.input = input;
+    this.invocation = invocation;
+  }
+
+  /** Translates the source, and only then writes what comes of it. */
+  abstract void translate(PtxCompiler compiler, Source source);
+
+  /** Returns the exit status. */
+  final int run(PtxCompiler compiler, CommandLine line) {
+    try {
+      String[] dumped = line.items(Flag.PRINT_AFTER).toArray(new String[0]);
+      translate(compiler.withPrintAfter(this, dumped), source());
+      return writeFailed ? FAILURE : 0;
+    } catch (IOException e) {
+      accept("<stdin>: error: cannot read it: " + Input.reason(e));
+      return FAILURE;
+    } catch (CompileException e) {
+      report(e.problems());
+      if (e.getCause() == null) {
+        return FAILURE;
+      }
+      StringWriter trace = new StringWriter();
+      e.getCause().printStackTrace(new PrintWriter(trace));
+      accept("Please report this, with the input and these lines:\n" + trace);
+      return INTERNAL_ERROR;
+    }
+  }
+
+  /** Keeps a message for standard error. */
+  @Override
+  public final void accept(String message) {
+    messages.append(message).append(message.endsWith("\n") ? "" : "\n");
+  }
+
+  final byte[] messages() {
+    return messages.toString().getBytes(UTF_8);
+  }
+
+  final void report(List<Problem> problems) {
+    for (Problem problem : problems) {
+      accept(problem.toString());
+    }
+  }
+
+  /** After one write has failed, the others are left undone. */
+  final void write(String file, String text) {
+    if (writeFailed) {
+      return;
+    }
+    try {
+      if (file.equals("-")) {
+        invocation.out().write(text.getBytes(UTF_8));
+      } else {
+        Files.write(invocation.directory().resolve(file), text.getBytes(UTF_8));
+      }
+    } catch (IOException e) {
+      accept(file + ": error: cannot write it: " + Input.reason(e));
+      writeFailed = true;
+    }
+  }
+
+  private Source source() throws IOException {
+    return input.equals("-")
+        ? Source.ofBytes("<stdin>", invocation.in().readAllBytes())
+        : Source.ofFile(invocation.directory().resolve(input));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.jllc.tools.jllc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jllc.tools.Invocation;
+import java.io.IOException;
+
+/** The command line is wrong. The API says the same of its arguments with the superclass. */
+final class UsageException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1;
+
+  UsageException(String message) {
+    super(message);
+  }
+
+  /** Returns the exit status. */
+  static int report(String tool, IllegalArgumentException mistake, Invocation invocation)
+      throws IOException {
+    invocation.err().write((tool + ": error: " + mistake.getMessage() + "\n").getBytes(UTF_8));
+    return Unit.FAILURE;
+  }
+}
