@@ -26,7 +26,7 @@ final class BitRules {
       return shift(at);
     }
     if (!(at.operand(1) instanceof ConstantInt mask)) {
-      return opcode == Opcode.OR ? rotation(at) : null;
+      return opcode == Opcode.OR ? permutation(at) : null;
     }
     if (!(at.operand(0) instanceof Instruction inner)) {
       return null;
@@ -114,9 +114,14 @@ final class BitRules {
         : -1;
   }
 
-  /** {@code x << n | x >> (32 - n)} is one funnel shift. */
+  private @Nullable Value permutation(Instruction or) {
+    Value swapped = ByteSwaps.swappedBy(or);
+    return swapped != null ? builder.call(Intrinsic.BSWAP, swapped) : rotation(or);
+  }
+
+  /** {@code x << n | x >> (width - n)} is a funnel shift. */
   private @Nullable Value rotation(Instruction or) {
-    for (int i = 0; i < 2 && or.type() == Type.I32; i++) {
+    for (int i = 0; i < 2 && (or.type() == Type.I32 || or.type() == Type.I64); i++) {
       Instruction up = Match.as(Opcode.SHL, or.operand(i));
       Instruction down = Match.as(Opcode.LSHR, or.operand(1 - i));
       if (up == null || down == null || up.operand(0) != down.operand(0)) {
@@ -133,21 +138,22 @@ final class BitRules {
     return null;
   }
 
-  /** Whether the two amounts add up to a multiple of 32. */
+  /** Whether the two amounts add up to a multiple of their width. */
   private static boolean isComplement(Value amount, Value other) {
-    if (amount instanceof ConstantInt a && other instanceof ConstantInt b) {
-      return (a.signed() + b.signed()) % Integer.SIZE == 0;
+    int width = amount.type().bits();
+if (amount instanceof ConstantInt a && other instanceof ConstantInt b) {
+      return (a.signed() + b.signed()) % width == 0;
     }
     Instruction difference = Match.as(Opcode.SUB, withoutMask(amount));
     return difference != null
         && difference.operand(0) instanceof ConstantInt whole
-        && whole.signed() % Integer.SIZE == 0
+        && whole.signed() % width == 0
         && withoutMask(difference.operand(1)) == withoutMask(other);
   }
 
   private static Value withoutMask(Value amount) {
     ConstantInt mask = Match.constantOperand(Opcode.AND, amount);
-    return mask != null && mask.signed() == Integer.SIZE - 1
+    return mask != null && mask.signed() == amount.type().bits() - 1
         ? ((Instruction) amount).operand(0)
         : amount;
   }

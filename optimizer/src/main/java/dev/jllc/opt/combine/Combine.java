@@ -10,6 +10,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -108,7 +109,8 @@ public final class Combine {
       case AND, OR, XOR, SHL, LSHR, ASHR ->
           at.type() == Type.I1 ? conditions.logic(at) : narrow ? bits.rewrite(at) : null;
       case TRUNC, ZEXT, SEXT, BITCAST -> casts.rewrite(at);
-      case ICMP -> conditions.compare((Compare) at);
+      case PHI -> narrow ? integers.laggingCounter((Phi) at) : null;
+ case ICMP -> conditions.compare((Compare) at);
       case SELECT -> conditions.select(at);
       case BR -> conditions.branch((Terminator) at);
       case FADD, FSUB, FDIV -> floats.rewrite(at);

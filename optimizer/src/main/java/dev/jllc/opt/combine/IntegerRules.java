@@ -5,6 +5,7 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.opt.simplify.KnownBits;
@@ -39,6 +40,16 @@ final class IntegerRules {
   @Nullable Value knownConstant(Instruction at) {
     KnownBits known = KnownBits.of(at);
     return known.isConstant() ? builder.integer(at.type(), known.min()) : null;
+  }
+
+  /** A phi that holds what a counter was one step ago is that counter less its step. */
+  @Nullable Value laggingCounter(Phi phi) {
+    for (int back = 0; phi.operandCount() == 2 && back < 2; back++) {
+      if (phi.operand(back) instanceof Phi counter && counter.block() == phi.block() && counter.incomingValue(phi.incomingBlock(back)) instanceof Instruction next && next.opcode() == Opcode.ADD && next.operand(0) == counter && next.operand(1) instanceof ConstantInt step && phi.operand(1 - back) instanceof ConstantInt start && KnownBits.of(start).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step)) && counter.incomingValue(phi.incomingBlock(1 - back)) == builder.integer(phi.type(), start.signed() + step.signed())) {
+        return builder.after(phi).binary(Opcode.SUB, counter, step, next.flags() & Flags.NSW);
+      }
+    }
+    return null;
   }
 
   private @Nullable Value add(Instruction add) {

@@ -1,5 +1,6 @@
 package dev.jllc.opt.loop;
 
+import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Argument;
 import dev.jllc.ir.Builder;
 import dev.jllc.ir.DataLayout;
@@ -100,10 +101,13 @@ public final class StepPointers {
     }
   }
 
-  /** Lowering has to see how a {@code byval} argument is indexed, or else it makes a copy. */
+  /**
+   * ptxas can keep a small array in registers, and lowering can read a {@code byval} argument in
+   * place, only where they see how it is indexed.
+   */
   private static boolean isWorthStepping(Value base) {
-    return !(Address.objectOf(base) instanceof Argument argument
-        && argument.attributes().has("byval"));
+    Value object = Address.objectOf(base);
+    return !(object instanceof Alloca || (object instanceof Argument argument && argument.attributes().has("byval")));
   }
 
   private void addPointer(Stream stream, List<Member> members) {

@@ -83,7 +83,10 @@ public final class UnrollPartially {
         && body.stream().anyMatch(at -> (at.effects() & Effects.OBSERVABLE) != 0)) {
       return 1;
     }
-    return Math.max(1, Integer.highestOneBit(Math.min(USUAL_FACTOR, MAX_COST / cost)));
+    if (USUAL_FACTOR * cost <= MAX_COST) {
+      return USUAL_FACTOR;
+    }
+    return loop.blocks().size() == 1 && 2 * cost <= MAX_COST ? 2 : 1;
   }
 
   private boolean unroll(SsaRepair repair) {
@@ -116,7 +119,12 @@ public final class UnrollPartially {
     }
     Edges.replace(preheader.terminator(), new Terminator(Opcode.BR, enough, head, loop.header()));
     close(iterations, head, lastTested, remainder);
-    UnrollHints.markUnrolled(loop.latch());
+    if (factor == 2 || Match.isOne(remainder)) {
+      Edges.jumpInstead(loop.latch().terminator(), exit);
+      SimpleLoop.setHints(loop.latch(), null);
+    } else {
+      UnrollHints.markUnrolled(loop.latch());
+    }
     return true;
   }
 
