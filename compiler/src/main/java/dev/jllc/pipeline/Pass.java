@@ -5,12 +5,27 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.Spelling;
 import dev.jllc.ir.verify.Verifier;
 import dev.jllc.opt.PassContext;
+import dev.jllc.opt.calls.DeadGlobals;
+import dev.jllc.opt.calls.InferAttributes;
+import dev.jllc.opt.calls.Inline;
+import dev.jllc.opt.combine.Combine;
+import dev.jllc.opt.combine.UseConditions;
+import dev.jllc.opt.flow.FormSelects;
+import dev.jllc.opt.flow.ThreadJumps;
 import dev.jllc.opt.legalize.Legalize;
 import dev.jllc.opt.link.UnresolvedLibdeviceCalls;
+import dev.jllc.opt.loop.DeleteLoops;
+import dev.jllc.opt.loop.HoistInvariants;
+import dev.jllc.opt.loop.RotateLoops;
+import dev.jllc.opt.loop.StepPointers;
+import dev.jllc.opt.loop.UnrollFully;
+import dev.jllc.opt.loop.UnrollPartially;
 import dev.jllc.opt.lower.LowerAliases;
 import dev.jllc.opt.lower.LowerByval;
 import dev.jllc.opt.lower.LowerVarargs;
 import dev.jllc.opt.math.LinkMath;
+import dev.jllc.opt.promote.DeadStores;
+import dev.jllc.opt.promote.ForwardCopies;
 import dev.jllc.opt.promote.PromoteAllocas;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.FoldReflect;
@@ -38,6 +53,22 @@ public enum Pass {
   SIMPLIFY_CFG(Scope.FUNCTION),
   NUMBER_VALUES(Scope.FUNCTION),
   DEAD_CODE(Scope.FUNCTION),
+
+  INLINE(Scope.MODULE),
+  INFER_ATTRIBUTES(Scope.FUNCTION),
+  DEAD_GLOBALS(Scope.MODULE),
+  FORWARD_COPIES(Scope.FUNCTION),
+  DEAD_STORES(Scope.FUNCTION),
+  COMBINE(Scope.FUNCTION),
+  USE_CONDITIONS(Scope.FUNCTION),
+  THREAD_JUMPS(Scope.FUNCTION),
+  FORM_SELECTS(Scope.FUNCTION),
+  ROTATE_LOOPS(Scope.FUNCTION),
+  HOIST_INVARIANTS(Scope.FUNCTION),
+  DELETE_LOOPS(Scope.FUNCTION),
+  UNROLL_FULLY(Scope.FUNCTION),
+  STEP_POINTERS(Scope.FUNCTION),
+  UNROLL_PARTIALLY(Scope.FUNCTION),
 
   WARN_UNRESOLVED(Scope.MODULE),
 
@@ -70,6 +101,8 @@ public enum Pass {
       case CHECK_TRIPLE -> job.checkTriple(module);
       case VERIFY -> Verifier.verify(module);
       case LINK -> job.link();
+      case INLINE -> Inline.run(module, context);
+      case DEAD_GLOBALS -> DeadGlobals.run(module, context);
       case WARN_UNRESOLVED ->
           UnresolvedLibdeviceCalls.warn(module, job.hasLibdevice(), context.warnings());
       case LOWER_ALIASES -> LowerAliases.run(module, context);
@@ -88,6 +121,19 @@ public enum Pass {
       case SIMPLIFY_CFG -> SimplifyCfg.run(function, context);
       case NUMBER_VALUES -> ValueNumbering.run(function, context);
       case DEAD_CODE -> DeadCode.run(function, context);
+      case INFER_ATTRIBUTES -> InferAttributes.run(function, context);
+      case FORWARD_COPIES -> ForwardCopies.run(function, context);
+      case DEAD_STORES -> DeadStores.run(function, context);
+      case COMBINE -> Combine.run(function, context);
+      case USE_CONDITIONS -> UseConditions.run(function, context);
+      case THREAD_JUMPS -> ThreadJumps.run(function, context);
+      case FORM_SELECTS -> FormSelects.run(function, context);
+      case ROTATE_LOOPS -> RotateLoops.run(function, context);
+      case HOIST_INVARIANTS -> HoistInvariants.run(function, context);
+      case DELETE_LOOPS -> DeleteLoops.run(function, context);
+      case UNROLL_FULLY -> UnrollFully.run(function, context);
+      case STEP_POINTERS -> StepPointers.run(function, context);
+      case UNROLL_PARTIALLY -> UnrollPartially.run(function, context);
       case LOWER_VARARGS -> LowerVarargs.run(function, context);
       case LOWER_BYVAL -> LowerByval.run(function, context);
       case LEGALIZE -> Legalize.run(function, context);

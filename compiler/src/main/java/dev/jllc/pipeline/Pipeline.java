@@ -17,11 +17,46 @@ public final class Pipeline {
   /** What {@code opt} would do; the argument is the lowest {@code --opt} level that runs it. */
   private static final List<Step> OPTIMIZE =
       List.of(
+          // From calls and stack slots to plain SSA form.
+          underOpt(1, Pass.INLINE),
+          underOpt(1, Pass.DEAD_GLOBALS),
+          underOpt(1, Pass.FORWARD_COPIES),
           underOpt(1, Pass.PROMOTE_ALLOCAS),
           underOpt(1, Pass.PROPAGATE_CONSTANTS),
+          underOpt(1, Pass.COMBINE),
           underOpt(1, Pass.SIMPLIFY_CFG),
           underOpt(1, Pass.NUMBER_VALUES),
-          underOpt(1, Pass.DEAD_CODE));
+          underOpt(2, Pass.THREAD_JUMPS),
+          // Loops are brought into shape, and the short ones dissolve.
+          underOpt(2, Pass.USE_CONDITIONS),
+          underOpt(2, Pass.ROTATE_LOOPS),
+          underOpt(2, Pass.COMBINE),
+          underOpt(2, Pass.FORM_SELECTS),
+          underOpt(2, Pass.HOIST_INVARIANTS),
+          underOpt(2, Pass.UNROLL_FULLY),
+          // That leaves constant indices into arrays, and much to fold.
+          underOpt(2, Pass.COMBINE),
+          underOpt(2, Pass.PROMOTE_ALLOCAS),
+          underOpt(2, Pass.NUMBER_VALUES),
+          underOpt(2, Pass.USE_CONDITIONS),
+          underOpt(2, Pass.PROPAGATE_CONSTANTS),
+          underOpt(2, Pass.THREAD_JUMPS),
+          underOpt(1, Pass.FORM_SELECTS),
+          underOpt(1, Pass.COMBINE),
+          underOpt(1, Pass.DEAD_STORES),
+          underOpt(1, Pass.DEAD_CODE),
+          // The loops that remain are made fast.
+          underOpt(2, Pass.DELETE_LOOPS),
+          underOpt(2, Pass.HOIST_INVARIANTS),
+          underOpt(2, Pass.STEP_POINTERS),
+          underOpt(3, Pass.UNROLL_PARTIALLY),
+          underOpt(2, Pass.USE_CONDITIONS),
+          underOpt(2, Pass.COMBINE),
+          underOpt(2, Pass.NUMBER_VALUES),
+          underOpt(2, Pass.DEAD_CODE),
+          underOpt(2, Pass.SIMPLIFY_CFG),
+          underOpt(1, Pass.INFER_ATTRIBUTES),
+          underOpt(1, Pass.DEAD_GLOBALS));
 
   /** What {@code llc} would do. */
   private static final List<Step> GENERATE =

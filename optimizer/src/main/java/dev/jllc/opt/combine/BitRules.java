@@ -141,7 +141,7 @@ final class BitRules {
   /** Whether the two amounts add up to a multiple of their width. */
   private static boolean isComplement(Value amount, Value other) {
     int width = amount.type().bits();
-if (amount instanceof ConstantInt a && other instanceof ConstantInt b) {
+    if (amount instanceof ConstantInt a && other instanceof ConstantInt b) {
       return (a.signed() + b.signed()) % width == 0;
     }
     Instruction difference = Match.as(Opcode.SUB, withoutMask(amount));

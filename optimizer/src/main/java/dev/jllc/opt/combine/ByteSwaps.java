@@ -48,7 +48,9 @@ final class ByteSwaps {
       return null;
     }
     Value shifted = at.operand(0);
-    return Match.constantOperand(Opcode.AND, shifted) != null ? ((Instruction) shifted).operand(0) : shifted;
+    return Match.constantOperand(Opcode.AND, shifted) != null
+        ? ((Instruction) shifted).operand(0)
+        : shifted;
   }
 
   /** Which byte of the source that byte of the value is. */
@@ -76,7 +78,8 @@ final class ByteSwaps {
       return mask == 0 ? ZERO : mask == -1 ? trace(left, index, depth + 1) : MIXED;
     }
     long bytes = constant.unsigned() / Byte.SIZE;
-    if (constant.unsigned() % Byte.SIZE != 0 || (at.opcode() != Opcode.SHL && at.opcode() != Opcode.LSHR)) {
+    if (constant.unsigned() % Byte.SIZE != 0
+        || (at.opcode() != Opcode.SHL && at.opcode() != Opcode.LSHR)) {
       return MIXED;
     }
     return trace(left, at.opcode() == Opcode.SHL ? index - bytes : index + bytes, depth + 1);

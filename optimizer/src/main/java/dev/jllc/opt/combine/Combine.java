@@ -110,7 +110,7 @@ public final class Combine {
           at.type() == Type.I1 ? conditions.logic(at) : narrow ? bits.rewrite(at) : null;
       case TRUNC, ZEXT, SEXT, BITCAST -> casts.rewrite(at);
       case PHI -> narrow ? integers.laggingCounter((Phi) at) : null;
- case ICMP -> conditions.compare((Compare) at);
+      case ICMP -> conditions.compare((Compare) at);
       case SELECT -> conditions.select(at);
       case BR -> conditions.branch((Terminator) at);
       case FADD, FSUB, FDIV -> floats.rewrite(at);

@@ -45,7 +45,16 @@ final class IntegerRules {
   /** A phi that holds what a counter was one step ago is that counter less its step. */
   @Nullable Value laggingCounter(Phi phi) {
     for (int back = 0; phi.operandCount() == 2 && back < 2; back++) {
-      if (phi.operand(back) instanceof Phi counter && counter.block() == phi.block() && counter.incomingValue(phi.incomingBlock(back)) instanceof Instruction next && next.opcode() == Opcode.ADD && next.operand(0) == counter && next.operand(1) instanceof ConstantInt step && phi.operand(1 - back) instanceof ConstantInt start && KnownBits.of(start).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step)) && counter.incomingValue(phi.incomingBlock(1 - back)) == builder.integer(phi.type(), start.signed() + step.signed())) {
+      if (phi.operand(back) instanceof Phi counter
+          && counter.block() == phi.block()
+          && counter.incomingValue(phi.incomingBlock(back)) instanceof Instruction next
+          && next.opcode() == Opcode.ADD
+          && next.operand(0) == counter
+          && next.operand(1) instanceof ConstantInt step
+          && phi.operand(1 - back) instanceof ConstantInt start
+          && KnownBits.of(start).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step))
+          && counter.incomingValue(phi.incomingBlock(1 - back))
+              == builder.integer(phi.type(), start.signed() + step.signed())) {
         return builder.after(phi).binary(Opcode.SUB, counter, step, next.flags() & Flags.NSW);
       }
     }

@@ -107,7 +107,8 @@ public final class StepPointers {
    */
   private static boolean isWorthStepping(Value base) {
     Value object = Address.objectOf(base);
-    return !(object instanceof Alloca || (object instanceof Argument argument && argument.attributes().has("byval")));
+    return !(object instanceof Alloca
+        || (object instanceof Argument argument && argument.attributes().has("byval")));
   }
 
   private void addPointer(Stream stream, List<Member> members) {
