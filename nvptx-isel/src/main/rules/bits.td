@@ -52,5 +52,3 @@ foreach t in [i32, i64] {
       def : Pat<count.of, [into($t), "cvt.u64.u32 $dst, $t;"]>, Temps<i32:$t>;
   }
 }
-
-def : Pat<(llvm.bswap i32:$a), "prmt.b32 $dst, $a, 0, 0x0123;">;

@@ -18,8 +18,6 @@ foreach t in [f16, bf16, f32, f64] {
   }
   def : Compare<"ord", "num">;
   def : Compare<"uno", "nan">;
-  def : Pat<("fcmp.false" t:_, t:_), "mov.pred $dst, 0;">;
-  def : Pat<("fcmp.true" t:_, t:_), "mov.pred $dst, -1;">;
 }
 
 foreach t in [i8, i16x2, i8x4, f32, f32x2, f64] + Ints + Halves + Bfloats {

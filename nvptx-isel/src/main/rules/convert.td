@@ -27,20 +27,11 @@ fn flushing(t) = when(t == f32 && flushesDenormals, ".ftz");
 
 foreach t in Floats, s in ["s", "u"] in with Requires<converts(t)> {
   foreach int in Widths {
-    // There is no cvt between bf16 and 8 bits.
-    if t == bf16 && int == i8 {
-      def : Pat<t:("{s}itofp" reg(i8):$a), ["cvt.{s}16.{s}8 $t, $a;", "cvt.rn.bf16.{s}16 $dst, $t;"]>,
-            Temps<i16:$t>;
-    } else {
+    // There is no cvt from 8 bits to bf16.
+    if t != bf16 || int != i8 in
       def : Pat<t:("{s}itofp" reg(int):$a), "cvt.rn.{t}.{s}{int.bits} $dst, $a;">;
-    }
     def : Pat<int:("fpto{s}i" reg(t):$a), "cvt.rzi{flushing(t)}.{s}{width(int)}.{t} $dst, $a;">;
   }
-  def : Pat<t:("{s}itofp" i1:$a),
-            ["selp.b32 $t, {if s == "s" then -1 else 1}, 0, $a;", "cvt.rn.{t}.{s}32 $dst, $t;"]>,
-        Temps<i32:$t>;
-  def : Pat<i1:("fpto{s}i" reg(t):$a), ["cvt.rzi.s32.{t} $t, $a;", "setp.ne.b32 $dst, $t, 0;"]>,
-        Temps<i32:$t>;
 }
 
 def : Pat<f64:(fpext reg(f32):$a), "cvt{ftz(f32)}.f64.f32 $dst, $a;">;
@@ -64,11 +55,8 @@ def : Pat<f32:(fpext bf16:$a), "cvt.ftz.f32.bf16 $dst, $a;">,
 def : Pat<f32:(fpext bf16:$a), "cvt.f32.bf16 $dst, $a;">, Requires<sm_80, ptx(71)>;
 
 // A bfloat is the upper half of a float.
-with Priority<-1>, Temps<i32:$t> {
-  def : Pat<f32:(fpext bf16:$a), ["cvt.u32.u16 $t, $a;", "shl.b32 $dst, $t, 16;"]>;
-  def : Pat<f64:(fpext bf16:$a), ["cvt.u32.u16 $t, $a;", "shl.b32 $f, $t, 16;", "cvt.f64.f32 $dst, $f;"]>,
-        Temps<f32:$f>;
-}
+def : Pat<f32:(fpext bf16:$a), ["cvt.u32.u16 $t, $a;", "shl.b32 $dst, $t, 16;"]>,
+      Priority<-1>, Temps<i32:$t>;
 
 let Roundings = {floor: "rmi", ceil: "rpi", trunc: "rzi", rint: "rni", nearbyint: "rni", roundeven: "rni"};
 

@@ -34,15 +34,10 @@ foreach t in [f32x2] + Halves + Bfloats in with Priority<-1> {
 }
 
 foreach t in Floats + [f32x2] {
-  with Requires<arithmetic(t)> {
-    foreach op in ["add", "sub", "mul"] in
-      def : Pat<("f{op}" t:$a, t:$b), "{op}{when(!mayContract($dst), ".rn")}{ftz(t)}.{t} $dst, $a, $b;">;
-    def : Pat<(llvm.fmuladd t:$a, t:$b, t:$c),
-              ["mul.rn{ftz(t)}.{t} $t, $a, $b;", "add.rn{ftz(t)}.{t} $dst, $t, $c;"]>,
-          Where<contractionIsOff>, Temps<t:$t>;
-  }
-  foreach op in ["llvm.fma", "llvm.fmuladd"] in
-    def : Pat<(op t:$a, t:$b, t:$c), fma(t, $a, $b, $c)>, Requires<hasFma(t)>;
+  foreach op in ["add", "sub", "mul"] in
+    def : Pat<("f{op}" t:$a, t:$b), "{op}{when(!mayContract($dst), ".rn")}{ftz(t)}.{t} $dst, $a, $b;">,
+          Requires<arithmetic(t)>;
+  def : Pat<(llvm.fma t:$a, t:$b, t:$c), fma(t, $a, $b, $c)>, Requires<hasFma(t)>;
 
   // A product with other uses is fused too, as in llc; one that has no other is preferred.
   let product = (fmul t:$a, t:$b):$product;
@@ -66,9 +61,8 @@ foreach t in Bfloats in with Requires<HasBfloat>, Priority<-1>, Temps<t:$k> {
 }
 
 foreach t in Floats, op in ["min", "max"] {
-  foreach name in ["{op}num", "{op}imumnum"] in
-    def : Pat<("llvm.{name}" t:$a, t:$b), "{op}{ftz(t)}.{t} $dst, $a, $b;">,
-          Requires<when(t.scalar.bits == 16, sm_80 && ptx(70))>;
+  def : Pat<("llvm.{op}num" t:$a, t:$b), "{op}{ftz(t)}.{t} $dst, $a, $b;">,
+        Requires<when(t.scalar.bits == 16, sm_80 && ptx(70))>;
   if t != f64 in
     def : Pat<("llvm.{op}imum" t:$a, t:$b), "{op}.NaN{ftz(t)}.{t} $dst, $a, $b;">,
           Requires<sm_80, ptx(70)>;
@@ -99,18 +93,4 @@ with Where<fuseReciprocalSqrt> {
   foreach flush in optional(".ftz") in
     def : Pat<(fdiv f32:1, anyUses(("llvm.nvvm.sqrt.approx{flush}.f" f32:$a))),
               "rsqrt.approx{flush}.f32 $dst, $a;">;
-}
-
-// The approximations that llc selects.
-def : Pat<(llvm.exp2 f32:$a), "ex2.approx{ftz(f32)}.f32 $dst, $a;">;
-foreach t in Halves in
-  def : Pat<(llvm.exp2 t:$a), "ex2.approx.{t} $dst, $a;">, Requires<sm_75, ptx(70)>;
-foreach t in Bfloats in
-  def : Pat<(llvm.exp2 t:$a), "ex2.approx.ftz.{t} $dst, $a;">, Requires<HasBfloatArithmetic>;
-def : Pat<(llvm.log2 f32:$a), "lg2.approx{ftz(f32)}.f32 $dst, $a;">,
-      Where<approximateLog2 || has($dst, "afn")>;
-with Where<has($dst, "afn")> {
-  foreach op in ["sin", "cos"] in
-    def : Pat<("llvm.{op}" f32:$a), "{op}.approx{ftz(f32)}.f32 $dst, $a;">;
-  def : Pat<(llvm.tanh f32:$a), "tanh.approx.f32 $dst, $a;">, Requires<sm_75, ptx(70)>;
 }

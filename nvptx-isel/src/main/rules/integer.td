@@ -19,6 +19,9 @@ foreach t in Ints {
   def : Pat<(add (mul t:$a, t:$b), t:$c), "mad.lo.s{t.bits} $dst, $a, $b, $c;">, Where<optimizing>;
 }
 
+foreach op in ["add", "sub"] in
+  def : Pat<("llvm.s{op}.sat" i32:$a, i32:$b), "{op}.sat.s32 $dst, $a, $b;">;
+
 with Requires<sm_90, ptx(80)> {
   def : Pat<(add i16x2:$a, i16x2:$b), "add.s16x2 $dst, $a, $b;">;
   foreach s in ["s", "u"], op in ["min", "max"] in

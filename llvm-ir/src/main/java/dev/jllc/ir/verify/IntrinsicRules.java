@@ -63,6 +63,9 @@ final class IntrinsicRules {
       case STEPVECTOR -> "int^";
       case EXPERIMENTAL_VECTOR_COMPRESS -> "any^=* any^= i1^* any^=";
       case EXPERIMENTAL_CTTZ_ELTS -> "int int^ i1#";
+      case EXPERIMENTAL_VECTOR_EXTRACT_LAST_ACTIVE -> "any=~ any^*~ i1^* any=";
+      case VECTOR_SPLICE_LEFT, VECTOR_SPLICE_RIGHT -> "any^= any^= any^= i32#";
+      case VECTOR_PARTIAL_REDUCE_ADD -> "int^=~ int^= int^~";
       case GET_ACTIVE_LANE_MASK -> "i1^ int= int=";
 
       case PTRMASK -> "ptr?=* ptr?= int?*";
@@ -82,6 +85,9 @@ final class IntrinsicRules {
       case ASSUME -> "void i1";
       case EXPECT_WITH_PROBABILITY -> "int?= int?= int?= double#";
       case IS_CONSTANT -> "i1 any?";
+      case ALLOW_RUNTIME_CHECK -> "i1 metadata";
+      case ALLOW_UBSAN_CHECK -> "i1 i8#";
+      case GET_ROUNDING -> "i32";
       case OBJECTSIZE -> "int ptr i1# i1# i1#";
       case PREFETCH -> "void ptr i32# i32# i32#";
       case INVARIANT_START -> "ptr i64# ptr";

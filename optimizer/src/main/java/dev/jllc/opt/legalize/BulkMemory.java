@@ -26,6 +26,9 @@ final class BulkMemory {
   /** A pointer, or the byte that a memset writes. */
   private final Value source;
 
+  /** For a memset, the byte four times over. */
+  private final Value word;
+
   private final int width;
   private final int flags;
 
@@ -33,6 +36,10 @@ final class BulkMemory {
     this.e = e;
     destination = call.operand(0);
     source = call.operand(1);
+    word =
+        source.type().isPointer()
+            ? source
+            : e.binary(Opcode.MUL, e.resize(source, Type.I32, false), 0x01010101);
     long alignment = Math.min(16, alignment(call, 0));
     width = (int) (source.type().isPointer() ? Math.min(alignment, alignment(call, 1)) : alignment);
     flags = (call.effects() & Effects.OBSERVABLE) != 0 ? Flags.VOLATILE : 0;
@@ -129,7 +136,6 @@ final class BulkMemory {
 
   /** The byte of a memset, repeated. */
   private Value pattern(int size) {
-    Value word = e.binary(Opcode.MUL, e.resize(source, Type.I32, false), 0x01010101);
     if (size <= 4) {
       return size == 1 ? source : e.resize(word, chunkType(size), false);
     }

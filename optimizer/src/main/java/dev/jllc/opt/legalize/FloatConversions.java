@@ -20,11 +20,7 @@ final class FloatConversions {
           cast.opcode().keyword() + " from " + value.type() + " to " + type + " is not supported");
     }
     return switch (cast.opcode()) {
-      case FPEXT -> {
-        Value upper = e.resize(e.asInteger(value), Type.I32, false);
-        yield e.cast(
-            Opcode.FPEXT, e.fromInteger(e.binary(Opcode.SHL, upper, 16), Type.FLOAT), type);
-      }
+      case FPEXT -> e.cast(Opcode.FPEXT, FloatOperations.toSingle(e, value), type);
       case FPTRUNC ->
           value.type() == Type.FLOAT
               ? roundToBfloat(e, value)

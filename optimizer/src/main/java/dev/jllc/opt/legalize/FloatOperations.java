@@ -2,7 +2,6 @@ package dev.jllc.opt.legalize;
 
 import dev.jllc.ir.Compare;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
@@ -30,29 +29,10 @@ final class FloatOperations {
     if (type.bits() != 16) {
       throw e.refusal(opcode.keyword() + " on " + type + " is not supported");
     }
-    if (isFused(e, opcode, type)) {
-      return fused(e, operation);
-    }
     Value[] operands = {toSingle(e, left), toSingle(e, operation.operand(1))};
     return opcode == Opcode.FCMP
         ? e.emit(operation.copyWith(Type.I1, operands))
         : e.cast(Opcode.FPTRUNC, e.emit(operation.copyWith(Type.FLOAT, operands)), type);
-  }
-
-  /** Whether the operation is missing but {@code fma} is there, as for bfloat on sm_80. */
-  static boolean isFused(Emitter e, Opcode opcode, Type type) {
-    return (opcode == Opcode.FADD || opcode == Opcode.FSUB || opcode == Opcode.FMUL)
-        && e.natives().has(Intrinsic.FMA, type);
-  }
-
-  static Value fused(Emitter e, Instruction operation) {
-    Value left = operation.operand(0);
-    Value right = operation.operand(1);
-    return switch (operation.opcode()) {
-      case FADD -> e.intrinsic(Intrinsic.FMA, left, e.floating(left.type(), 1), right);
-      case FSUB -> e.intrinsic(Intrinsic.FMA, right, e.floating(left.type(), -1), left);
-      default -> e.intrinsic(Intrinsic.FMA, left, right, e.floating(left.type(), -0.0));
-    };
   }
 
   /** Widens a half or a bfloat, and leaves other values as they are. */

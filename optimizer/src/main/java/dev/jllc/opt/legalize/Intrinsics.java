@@ -14,6 +14,9 @@ import java.util.Arrays;
 
 /** Sends each target-independent intrinsic to its expansion, and drops the hints. */
 final class Intrinsics {
+  /** What {@code llvm.get.rounding} answers: a GPU has no rounding mode to change. */
+  private static final int TO_NEAREST = 1;
+
   private Intrinsics() {}
 
   static Value lower(Emitter e, Intrinsic intrinsic, Call call) {
@@ -29,11 +32,10 @@ final class Intrinsics {
           STACKRESTORE,
           VA_START,
           TRAP,
-          DEBUGTRAP,
+          DEBUGTRAP, UBSANTRAP,
           READCYCLECOUNTER,
           READSTEADYCOUNTER ->
           call;
-      case UBSANTRAP -> e.call(Intrinsic.TRAP.baseName(), Type.VOID);
       case VA_COPY -> {
         int alignment = e.layout().alignment(Type.PTR);
         e.write(e.read(Type.PTR, arguments[1], alignment, 0), arguments[0], alignment, 0);
@@ -66,6 +68,8 @@ final class Intrinsics {
       case IS_CONSTANT ->
           e.constants()
               .bool(arguments[0] instanceof Constant && !(arguments[0] instanceof GlobalValue));
+      case ALLOW_RUNTIME_CHECK, ALLOW_UBSAN_CHECK -> e.constants().bool(true);
+      case GET_ROUNDING -> e.constants().i32(TO_NEAREST);
       case OBJECTSIZE -> e.integer(call.type(), arguments[1] == e.constants().bool(true) ? 0 : -1);
       case MASKED_LOAD,
           MASKED_STORE,

@@ -2,7 +2,6 @@ package dev.jllc.opt.legalize;
 
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Intrinsic;
-import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 
@@ -13,14 +12,7 @@ final class Lanewise {
   static Value lower(Emitter e, Instruction operation) {
     Type type = operation.type();
     Type group = e.values().groupOf(type);
-    Opcode opcode = operation.opcode();
-    if (group.isVector()
-        && (isBitwise(opcode)
-            || e.natives().has(opcode, group)
-            || FloatOperations.isFused(e, opcode, group))) {
-      if (type == group) {
-        return isBitwise(opcode) ? onWords(e, operation) : FloatOperations.fused(e, operation);
-      }
+    if (group.isVector() && e.natives().has(operation.opcode(), group)) {
       Value[] groups = new Value[type.lanes() / group.lanes()];
       for (int i = 0; i < groups.length; i++) {
         groups[i] = e.emit(operation.copyWith(group, groupOfEach(e, operation.operands(), i)));
@@ -32,16 +24,6 @@ final class Lanewise {
       lanes[i] = e.emit(operation.copyWith(type.element(), laneOfEach(e, operation.operands(), i)));
     }
     return e.values().vector(type, lanes);
-  }
-
-  private static boolean isBitwise(Opcode opcode) {
-    return opcode == Opcode.AND || opcode == Opcode.OR || opcode == Opcode.XOR;
-  }
-
-  private static Value onWords(Emitter e, Instruction operation) {
-    Value left = e.asInteger(operation.operand(0));
-    Value right = e.asInteger(operation.operand(1));
-    return e.fromInteger(e.binary(operation.opcode(), left, right), operation.type());
   }
 
   /** The result is a vector, or a pair of vectors. */

@@ -10,6 +10,8 @@ import dev.jllc.ir.Phi;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.BlockOrder;
 import dev.jllc.opt.PassContext;
+import dev.jllc.opt.simplify.DeadCode;
+import dev.jllc.opt.simplify.Edges;
 
 /**
  * Brings a function into the lowered form that the package's documentation describes, in one walk
@@ -21,7 +23,9 @@ public final class Legalize {
   public static void run(Function function, PassContext context) {
     Switches.lower(function, context.subtarget());
     Block[] order = BlockOrder.reversePostorder(function);
-    DeadCode.removeBlocksOutside(order, function);
+    if (order.length < function.blockCount()) {
+      Edges.prune(function);
+    }
 
     Emitter e = new Emitter(function, context);
     e.before(order[0].firstNonPhi());
@@ -35,7 +39,7 @@ public final class Legalize {
       }
     }
     e.phis().complete();
-    DeadCode.removeInstructions(function);
+    DeadCode.run(function, context);
     function.renumber();
   }
 

@@ -41,7 +41,7 @@ public final class NativeOperations {
       case FCMP -> comparesFloats(((Compare) instruction).predicate(), from);
       case TRUNC, ZEXT, SEXT -> isRegister(from) && isRegister(to);
       case FPTRUNC, FPEXT -> convertsFloat(from, to);
-      case FPTOSI, FPTOUI -> convertsWithIntegers(from) && isWord(to);
+      case FPTOSI, FPTOUI -> convertsWithIntegers(from) && (isWord(to) || to == Type.I8);
       case SITOFP, UITOFP ->
           convertsWithIntegers(to) && (isWord(from) || (from == Type.I8 && to != Type.BFLOAT));
       case PTRTOINT -> from.isPointer() && to == layout.indexType(from);
@@ -56,14 +56,10 @@ public final class NativeOperations {
     return switch (opcode) {
       case ADD -> isWord(type) || type == Type.I8 || hasShortPairs(type);
       case SUB, MUL -> isWord(type) || type == Type.I8;
-      case AND, OR, XOR -> isRegister(type);
+      case AND, OR, XOR -> isRegister(type) || type == Type.V4I8 || type == Type.V2I16;
       case UDIV, SDIV, UREM, SREM, SHL, LSHR, ASHR -> isWord(type);
-      case FADD, FSUB, FMUL ->
-          isSingleOrDouble(type)
-              || (type == Type.V2F32 && floatPairs)
-              || hasHalves(type, 53, 42)
-              || hasBfloats(type, 90, 78);
-      case FNEG -> isSingleOrDouble(type) || hasHalves(type, 53, 60) || hasBfloats(type, 80, 70);
+      case FADD, FSUB, FMUL -> has(Intrinsic.FMA, type);
+      case FNEG -> isFloatRegister(type);
       case FDIV -> isSingleOrDouble(type);
       default -> false;
     };
@@ -74,11 +70,11 @@ public final class NativeOperations {
     return switch (intrinsic) {
       case ABS -> isWord(type);
       case SMIN, SMAX, UMIN, UMAX -> isWord(type) || hasShortPairs(type);
-      case CTPOP, CTLZ, BITREVERSE -> type == Type.I32 || type == Type.I64;
+      case CTPOP, CTLZ, CTTZ, BITREVERSE -> type == Type.I32 || type == Type.I64;
       case FSHL, FSHR -> type == Type.I32 && target.has(32, 31);
       case SADD_SAT, SSUB_SAT -> type == Type.I32;
-      case COPYSIGN, SQRT -> isSingleOrDouble(type);
-      case FABS -> isSingleOrDouble(type) || hasHalves(type, 53, 65) || hasBfloats(type, 80, 70);
+      case FABS, COPYSIGN -> isFloatRegister(type);
+      case SQRT -> isSingleOrDouble(type);
       case FMA ->
           isSingleOrDouble(type)
               || (type == Type.V2F32 && floatPairs)
@@ -91,7 +87,6 @@ public final class NativeOperations {
               || hasHalves(type, 80, 70)
               || hasBfloats(type, 80, 70);
       case FLOOR, CEIL, TRUNC, RINT, NEARBYINT, ROUNDEVEN -> convertsWithIntegers(type);
-      case EXP2 -> type == Type.FLOAT || hasHalves(type, 75, 70) || hasBfloats(type, 90, 78);
       default -> false;
     };
   }
@@ -133,6 +128,7 @@ public final class NativeOperations {
 
   private boolean convertsFloat(Type from, Type to) {
     return (convertsWithIntegers(from) && convertsWithIntegers(to))
+        || (from == Type.BFLOAT && to == Type.FLOAT)
         || (from == Type.FLOAT && to == Type.BFLOAT && target.has(80, 70));
   }
 
@@ -140,6 +136,12 @@ public final class NativeOperations {
     return isSingleOrDouble(type)
         || type == Type.HALF
         || (type == Type.BFLOAT && target.has(90, 78));
+  }
+
+  private boolean isFloatRegister(Type type) {
+    return type == Type.V2F32
+        ? floatPairs
+        : type == Type.V2F16 || type == Type.V2BF16 || (type.isFloatingPoint() && type != Type.FP128);
   }
 
   private boolean hasHalves(Type type, int sm, int ptx) {

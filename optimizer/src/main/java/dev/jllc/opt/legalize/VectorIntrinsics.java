@@ -23,6 +23,13 @@ final class VectorIntrinsics {
               everyOther(e, type.member(0), arguments[0], 0),
               everyOther(e, type.member(1), arguments[0], 1));
       case EXPERIMENTAL_VECTOR_COMPRESS -> compress(e, arguments[0], arguments[1], arguments[2]);
+      case EXPERIMENTAL_VECTOR_EXTRACT_LAST_ACTIVE -> {
+        Value last = arguments[2];
+        for (int i = 0; i < arguments[0].type().lanes(); i++) {
+          last = e.select(values.lane(arguments[1], i), values.lane(arguments[0], i), last);
+        }
+        yield last;
+      }
       case EXPERIMENTAL_CTTZ_ELTS -> firstNonZeroLane(e, type, arguments[0]);
       default -> {
         if (!type.isVector()) {
@@ -41,6 +48,16 @@ final class VectorIntrinsics {
     return switch (intrinsic) {
       case STEPVECTOR -> e.integer(type.element(), i);
       case VECTOR_REVERSE -> e.values().lane(arguments[0], type.lanes() - 1 - i);
+      case VECTOR_SPLICE_LEFT -> laneOfPair(e, arguments, i + position(arguments[2]));
+      case VECTOR_SPLICE_RIGHT ->
+          laneOfPair(e, arguments, type.lanes() + i - position(arguments[2]));
+      case VECTOR_PARTIAL_REDUCE_ADD -> {
+        Value sum = e.values().lane(arguments[0], i);
+        for (int at = i; at < arguments[1].type().lanes(); at += type.lanes()) {
+          sum = e.binary(Opcode.ADD, sum, e.values().lane(arguments[1], at));
+        }
+        yield sum;
+      }
       case VECTOR_INTERLEAVE2 -> e.values().lane(arguments[i % 2], i / 2);
       case VECTOR_EXTRACT -> laneOrPoison(e, arguments[0], position(arguments[1]) + i);
       case VECTOR_INSERT -> {
@@ -60,6 +77,13 @@ final class VectorIntrinsics {
 
   private static long position(Value index) {
     return ((ConstantInt) index).signed();
+  }
+
+  private static Value laneOfPair(Emitter e, Value[] vectors, long lane) {
+    int length = vectors[0].type().lanes();
+    return lane < length
+        ? laneOrPoison(e, vectors[0], lane)
+        : laneOrPoison(e, vectors[1], lane - length);
   }
 
   private static Value laneOrPoison(Emitter e, Value vector, long lane) {
