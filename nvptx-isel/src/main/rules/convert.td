@@ -45,9 +45,10 @@ foreach t in [f16, bf16] {
     def : Pat<f64:(fpext t:$a), "cvt.f64.{t} $dst, $a;">;
     def : Pat<t:(fptrunc reg(f64):$a), "cvt.rn.{t}.f64 $dst, $a;">;
   }
+  // On older targets this is no error: the halves are converted one by one.
   def : Pat<vec(2, t):(pack t:(fptrunc reg(f32):$low), t:(fptrunc reg(f32):$high)),
             "cvt.rn.{t}x2.f32 $dst, $high, $low;">,
-        Requires<sm_80, ptx(70)>;
+        Requires<HasBfloat>, Where<targets(80, 70)>;
 }
 
 def : Pat<f32:(fpext bf16:$a), "cvt.ftz.f32.bf16 $dst, $a;">,

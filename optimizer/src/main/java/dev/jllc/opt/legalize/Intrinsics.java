@@ -32,7 +32,8 @@ final class Intrinsics {
           STACKRESTORE,
           VA_START,
           TRAP,
-          DEBUGTRAP, UBSANTRAP,
+          DEBUGTRAP,
+          UBSANTRAP,
           READCYCLECOUNTER,
           READSTEADYCOUNTER ->
           call;

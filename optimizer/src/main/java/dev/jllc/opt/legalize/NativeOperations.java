@@ -141,7 +141,9 @@ public final class NativeOperations {
   private boolean isFloatRegister(Type type) {
     return type == Type.V2F32
         ? floatPairs
-        : type == Type.V2F16 || type == Type.V2BF16 || (type.isFloatingPoint() && type != Type.FP128);
+        : type == Type.V2F16
+            || type == Type.V2BF16
+            || (type.isFloatingPoint() && type != Type.FP128);
   }
 
   private boolean hasHalves(Type type, int sm, int ptx) {
