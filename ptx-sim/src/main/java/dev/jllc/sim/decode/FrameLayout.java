@@ -37,9 +37,10 @@ final class FrameLayout {
     var carriers = new Routine.Carrier[formals.size()];
     for (int i = 0; i < carriers.length; i++) {
       Variable formal = formals.get(i);
-      boolean inRegister = formal.space() == Space.REG;
-      int index = inRegister ? registers.slot(formal, formal.name()) : index(formal, true);
-      carriers[i] = new Routine.Carrier(inRegister, index, formal.size());
+      carriers[i] =
+          formal.space() == Space.REG
+              ? Registers.carrier(formal, registers.slot(formal, formal.name()))
+              : new Routine.Carrier(false, index(formal, true), formal.size());
     }
     return carriers;
   }

@@ -137,7 +137,7 @@ public final class Operands {
     if (operand instanceof Operand.Name name) {
       Variable variable = variable(name);
       if (variable != null && variable.space() == Space.REG) {
-        return new Routine.Carrier(true, source(name, variable.type()), variable.size());
+        return Registers.carrier(variable, source(name, variable.type()));
       }
       if (variable != null && variable.space() == Space.PARAM) {
         if (layout.kernelParameter(variable) != null) {
@@ -253,7 +253,12 @@ public final class Operands {
       return computed(name.text() + "." + name.selector(), special);
     }
     if (SpecialRegisters.isNotModelled(name.text())) {
-      throw Rejection.unsupported(instruction.position(), name.text());
+      // Library code reads these on paths that most launches never take.
+      return computed(
+          name.text(),
+          thread -> {
+            throw Rejection.unsupported(instruction.position(), name.text());
+          });
     }
     return constant(
         program.statics().functionAddress(name.text(), instruction.position()) + name.offset());

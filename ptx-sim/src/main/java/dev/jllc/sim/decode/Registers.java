@@ -3,6 +3,7 @@ package dev.jllc.sim.decode;
 import dev.jllc.sim.machine.Routine;
 import dev.jllc.sim.memory.Region;
 import dev.jllc.sim.syntax.Operand;
+import dev.jllc.sim.syntax.Rejection;
 import dev.jllc.sim.syntax.Type;
 import dev.jllc.sim.syntax.Variable;
 import java.util.ArrayList;
@@ -42,6 +43,14 @@ final class Registers {
 
   long[] initialValues() {
     return initialValues.stream().mapToLong(Long::longValue).toArray();
+  }
+
+  /** A register as an argument or result of a call. */
+  static Routine.Carrier carrier(Variable register, int slot) {
+    if (register.width() > 1 || !register.dimensions().isEmpty()) {
+      throw Rejection.unsupported(register.position(), "vector registers in calls");
+    }
+    return new Routine.Carrier(true, slot, register.size());
   }
 
   /** The bits of an integer constant; f32 and f64 take its value, other types its bits. */

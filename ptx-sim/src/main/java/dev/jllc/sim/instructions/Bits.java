@@ -79,7 +79,7 @@ final class Bits {
   }
 
   /** Takes {@code .clamp} or {@code .wrap}, which say how a count of 32 or more is read. */
-  private static LongUnaryOperator countMode(Site site) {
+  static LongUnaryOperator countMode(Site site) {
     return switch (site.oneOf("clamp", "wrap")) {
       case "clamp" -> count -> Math.min(count, 32);
       case "wrap" -> count -> count & 31;

@@ -18,7 +18,7 @@ final class Comparisons {
   }
 
   @FunctionalInterface
-  private interface Relation {
+  interface Relation {
     boolean holds(long a, long b);
   }
 
@@ -70,7 +70,8 @@ final class Comparisons {
     };
   }
 
-  private static Relation relation(Site site, Type type) {
+  /** Takes the comparison. */
+  static Relation relation(Site site, Type type) {
     Integer taken = site.take(Comparisons::outcomes);
     if (taken == null) {
       throw site.invalid("the comparison is missing");

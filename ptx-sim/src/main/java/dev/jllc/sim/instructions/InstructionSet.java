@@ -24,6 +24,9 @@ public final class InstructionSet {
         table,
         Bits::decode,
         "and or xor not cnot lop3 shl shr shf popc clz bfind fns brev bfe bfi szext bmsk prmt");
+    enter(table, Video::decode, "vadd vsub vabsdiff vmin vmax vshl vshr vset");
+    enter(table, Video::decode, "vadd2 vsub2 vavrg2 vabsdiff2 vmin2 vmax2 vset2");
+    enter(table, Video::decode, "vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 vset4");
     enter(table, Comparisons::decode, "setp set selp slct");
     enter(table, Conversions::decode, "cvt");
     enter(table, Moves::decode, "mov cvta isspacep alloca stacksave stackrestore");

@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Block {
   private static final int BARRIERS = 16;
 
-  /** A thread that spins lets the others run after this many instructions. */
-  private static final int TURN = 4096;
-
   private final Grid grid;
   private final List<Warp> warps = new ArrayList<>();
   private final List<GpuThread> threads = new ArrayList<>();
@@ -80,12 +77,12 @@ public final class Block {
 
   void giveTurn(GpuThread thread) {
     blame(thread);
-    if (stepsLeft == 0) {
+    stepsLeft -= thread.run(stepsLeft);
+    if (stepsLeft < 0) {
       throw new Violation(
           FaultKind.STEP_LIMIT,
           "the block is still running after " + grid.settings().stepLimit() + " instructions");
     }
-    stepsLeft -= thread.run((int) Math.min(TURN, stepsLeft));
   }
 
   /** Names the thread that a violation from now on is reported in. */

@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 public final class GpuThread {
   private static final int MAX_CALL_DEPTH = 100_000;
 
+  /** A thread that spins lets the others run after this many instructions. */
+  private static final int TURN = 4096;
+
   enum State {
     READY,
     /** Ready, but it has ended its turn. */
@@ -39,6 +42,7 @@ public final class GpuThread {
 
   private final Warp warp;
   private final int index;
+  private final Dim3 id;
   private final Memory memory;
   private final AsyncCopies copies = new AsyncCopies();
   private Frame frame;
@@ -46,10 +50,14 @@ public final class GpuThread {
   private Routine.Step current;
   private int pc;
   private long executed;
+  private long turnEnd;
+  private int deepest;
 
   GpuThread(Warp warp, int index, Memory memory, Routine kernel) {
     this.warp = warp;
     this.index = index;
+    Dim3 size = warp.block().grid().settings().block();
+    id = new Dim3(index % size.x(), index / size.x() % size.y(), index / (size.x() * size.y()));
     this.memory = memory;
     frame = new Frame(kernel, null, 0);
     steps = kernel.steps();
@@ -62,25 +70,29 @@ public final class GpuThread {
     copies.clear();
     state = State.READY;
     executed = 0;
+    deepest = 0;
     current = kernel.steps()[0];
     enter(new Frame(kernel, null, 0), 0);
   }
 
-  /** Executes at most {@code budget} instructions, and returns how many. */
-  int run(int budget) {
+  /**
+   * Takes a turn, which ends as soon as {@code limit} is exceeded; returns the instruction count.
+   */
+  long run(long limit) {
     long before = executed;
-    while (executed - before < budget && state == State.READY) {
+    turnEnd = before + TURN;
+    while (executed < turnEnd && executed - before <= limit && state == State.READY) {
       Routine.Step step = steps[pc++];
       current = step;
       executed++;
-      if (test(step.guard())) {
+      if (step.guard() == Routine.ALWAYS || test(step.guard())) {
         step.op().execute(this);
       }
     }
     if (state == State.YIELDED) {
       state = State.READY;
     }
-    return (int) (executed - before);
+    return executed - before;
   }
 
   /** Reads a predicate: a slot, or the complement of a slot for its negation. */
@@ -108,6 +120,11 @@ public final class GpuThread {
     }
     checkSizes(callee, "arguments", arguments, callee.parameters());
     checkSizes(callee, "results", results, callee.results());
+    if (frame.depth > deepest) {
+      // Endless recursion then overflows one thread's stack, not all of them at once.
+      deepest = frame.depth;
+      turnEnd = executed + TURN;
+    }
     Frame caller = frame;
     var next = new Frame(callee, new Frame.Return(caller, pc, results), memory.local().top());
     boolean passesAll = arguments.length == callee.parameters().length && arguments.length > 0;
@@ -257,7 +274,6 @@ public final class GpuThread {
 
   /** The value of {@code %tid}. */
   public Dim3 id() {
-    Dim3 size = block().grid().settings().block();
-    return new Dim3(index % size.x(), index / size.x() % size.y(), index / (size.x() * size.y()));
+    return id;
   }
 }

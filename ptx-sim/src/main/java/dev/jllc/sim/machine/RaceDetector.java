@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds two accesses to one byte of shared memory, at least one of them a write, that no barrier
- * orders. The verdict does not depend on the order in which the threads happened to run.
+ * orders, whichever of them happened to run first.
  */
 final class RaceDetector {
   /** An access, and a list of earlier ones that it may not be ordered after. */

@@ -48,6 +48,12 @@ public final class JptxRun implements Tool {
       return report(invocation, out, MISUSE, "jptx-run: error: " + e.getMessage());
     } catch (IOException e) {
       return report(invocation, out, MISUSE, "jptx-run: error: " + describe(e));
+    } catch (OutOfMemoryError e) {
+      return report(
+          invocation,
+          out,
+          MISUSE,
+          "jptx-run: error: the launch needs more memory than the JVM has");
     } finally {
       out.flush();
     }
