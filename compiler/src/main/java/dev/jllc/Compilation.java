@@ -1,22 +1,68 @@
 package dev.jllc;
 
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.opt.check.SharedMemory;
 import dev.jllc.pipeline.Job;
+import dev.jllc.ptx.machine.MachineFunction;
+import dev.jllc.ptx.machine.MachineModule;
+import dev.jllc.ptx.machine.Variable;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
 
 /** The PTX of one module, and what is needed to launch it. It is immutable, and holds no IR. */
 public final class Compilation {
   private final String ptx;
   private final List<Problem> warnings;
+  private final List<Kernel> kernels;
+  private final List<Global> globals;
   private final Map<String, Long> nanoseconds;
 
   Compilation(Job job, List<Problem> warnings, Map<String, Long> nanoseconds) {
     ptx = job.ptx();
     this.warnings = List.copyOf(warnings);
+    kernels = kernelsOf(job.machine());
+    globals = globalsOf(job.machine());
     this.nanoseconds = nanoseconds;
+  }
+
+  private static List<Kernel> kernelsOf(MachineModule module) {
+    boolean anyShared = false;
+    for (GlobalVariable variable : module.source().variables()) {
+      anyShared |= variable.addressSpace() == AddressSpace.SHARED;
+    }
+    List<Kernel> kernels = new ArrayList<>();
+    for (MachineFunction function : module.functions()) {
+      if (function.signature().isKernel()) {
+        kernels.add(
+            new Kernel(
+                function,
+                anyShared ? SharedMemory.variablesReachedFrom(function.source()) : List.of()));
+      }
+    }
+    return List.copyOf(kernels);
+  }
+
+  private static List<Global> globalsOf(MachineModule module) {
+    Set<String> declared = new HashSet<>();
+    for (Variable variable : module.variables()) {
+      declared.add(variable.name());
+    }
+    List<Global> globals = new ArrayList<>();
+    for (GlobalVariable variable : module.source().variables()) {
+      String name = module.symbols().get(variable);
+      if (name != null && declared.contains(name)) {
+        globals.add(new Global(name, variable));
+      }
+    }
+    return List.copyOf(globals);
   }
 
   /** The text, as {@code cuModuleLoadData} and {@code ptxas} take it. */
@@ -27,6 +73,30 @@ public final class Compilation {
   /** In the order in which they were found. */
   public List<Problem> warnings() {
     return warnings;
+  }
+
+  /** The kernels that the module defines, in its order. */
+  public List<Kernel> kernels() {
+    return kernels;
+  }
+
+  /**
+   * The kernel that has that name in the IR.
+   *
+   * @throws NoSuchElementException if there is none
+   */
+  public Kernel kernel(String irName) {
+    for (Kernel kernel : kernels) {
+      if (kernel.irName().equals(irName)) {
+        return kernel;
+      }
+    }
+    throw new NoSuchElementException("there is no kernel '" + irName + "' among " + kernels);
+  }
+
+  /** The variables outside any function, in the module's order. */
+  public List<Global> globals() {
+    return globals;
   }
 
   /** The time that each pass took, in their order. The names may change between releases. */

@@ -2,6 +2,8 @@ package dev.jllc;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jllc.dsl.build.UserRules;
+import dev.jllc.ir.diag.InputError;
 import dev.jllc.opt.link.LibdeviceSearch;
 import dev.jllc.pipeline.Pass;
 import dev.jllc.pipeline.Settings;
@@ -113,6 +115,24 @@ public final class PtxCompiler {
   public PtxCompiler withLibdevice(Path file) {
     Settings changed = new Settings(settings);
     changed.libdevice = requireNonNull(file);
+    return new PtxCompiler(changed);
+  }
+
+  /**
+   * A compiler that tries those rules of the pattern language before all that it has so far. They
+   * are checked and compiled now.
+   *
+   * @param name what a mistake is reported in, usually the file's name
+   * @throws CompileException if the rules are wrong
+   */
+  public PtxCompiler withRules(String name, String text) {
+    Settings changed = new Settings(settings);
+    try {
+      changed.rules = UserRules.compile(name, text).orElse(settings.rules);
+    } catch (InputError e) {
+      throw new CompileException(
+          CompileException.Reason.INPUT, Attempt.publish(e.diagnostics()), null);
+    }
     return new PtxCompiler(changed);
   }
 

@@ -44,6 +44,7 @@ final class Signatures {
         (Function) (callable instanceof GlobalAlias alias ? alias.aliasee() : callable);
     CallingConvention.Slots slots = convention.of(function);
     List<String> parameters = new ArrayList<>();
+    List<Signature.Extent> extents = new ArrayList<>();
     long bytes = 0;
     for (int i = 0; i < slots.parameters().length; i++) {
       Slot slot = slots.parameters()[i];
@@ -51,7 +52,9 @@ final class Signatures {
       if (slot.size() > 0) {
         parameters.add(
             function.isKernel() ? kernelParameter(function, i, slot, name) : slot.declare(name));
-        bytes = DataLayout.alignUp(bytes, slot.alignment()) + slot.size();
+        long offset = DataLayout.alignUp(bytes, slot.alignment());
+        extents.add(new Signature.Extent(offset, slot.size(), slot.alignment()));
+        bytes = offset + slot.size();
       }
     }
     if (function.isKernel()) {
@@ -65,7 +68,13 @@ final class Signatures {
         function.isKernel() ? launchBounds(function) : noReturn ? List.of(".noreturn") : List.of();
     String linkage = openCl && !Symbols.isExternal(callable) ? "" : Symbols.linkage(callable);
     return new Signature(
-        linkage, function.isKernel(), symbols.name(callable), result, parameters, directives);
+        linkage,
+        function.isKernel(),
+        symbols.name(callable),
+        result,
+        parameters,
+        extents,
+        directives);
   }
 
   private void checkParameterSpace(Function kernel, long bytes) {

@@ -16,4 +16,8 @@ public record Signature(
     String name,
     String result,
     List<String> parameters,
-    List<String> directives) {}
+    List<Extent> extents,
+    List<String> directives) {
+  /** Where a parameter lies, in bytes, when all are laid end to end. */
+  public record Extent(long offset, long size, long alignment) {}
+}

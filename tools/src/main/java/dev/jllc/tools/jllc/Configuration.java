@@ -1,12 +1,17 @@
 package dev.jllc.tools.jllc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jllc.FastMath;
 import dev.jllc.Option;
 import dev.jllc.PtxCompiler;
 import dev.jllc.Source;
 import dev.jllc.Target;
 import dev.jllc.opt.link.LibdeviceSearch;
+import dev.jllc.pipeline.Input;
 import dev.jllc.pipeline.Triple;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +38,7 @@ final class Configuration {
     addSwitches();
     PtxCompiler compiler =
         base.withTarget(target()).with(options.toArray(new Option[0])).withFastMath(fastMath());
-    return withReflections(withLinks(compiler));
+    return withRules(withReflections(withLinks(compiler)));
   }
 
   private Target target() {
@@ -161,6 +166,20 @@ final class Configuration {
     }
     return compiler.withLibdevice(
         libdevice.isEmpty() ? findLibdevice() : directory.resolve(libdevice));
+  }
+
+  private PtxCompiler withRules(PtxCompiler base) {
+    PtxCompiler compiler = base;
+    for (String file : line.all(Flag.RULES)) {
+      try {
+        compiler =
+            compiler.withRules(
+                file, new String(Files.readAllBytes(directory.resolve(file)), UTF_8));
+      } catch (IOException e) {
+        throw new UsageException("cannot read " + file + ": " + Input.reason(e));
+      }
+    }
+    return compiler;
   }
 
   private static Path findLibdevice() {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 enum Flag {
   OUTPUT("-o=FILE", "write there, or with - to standard output, and not to NAME.s"),
+  METADATA("--metadata=FILE", "write what a launcher needs to know there, as JSON"),
   MCPU("-mcpu=sm_NN", "the architecture; sm_30 by default, and help lists them"),
   MATTR("-mattr=+ptxNN", "the PTX version; by default the lowest that the output needs"),
   MARCH("-march=ARCH", "nvptx64 or nvptx, in place of the module's own"),
@@ -21,6 +22,7 @@ enum Flag {
   LINK("--link=FILE", "link that module in, whole; may be repeated"),
   LIBRARY("--library=FILE", "link what is needed from that module; may be repeated"),
   LIBDEVICE("--libdevice[=FILE]", "link NVIDIA's libdevice; alone, look for it through CUDA_HOME"),
+  RULES("--rules=FILE", "try those selection rules first; may be repeated"),
   REFLECT("-nvvm-reflect-add=NAME=N", "what __nvvm_reflect answers for that name"),
 
   FTZ("--ftz", "flush float denormals to zero everywhere"),

@@ -2,6 +2,7 @@ package dev.jllc.tools.jllc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jllc.CompileException;
 import dev.jllc.PtxCompiler;
 import dev.jllc.Target;
 import dev.jllc.tools.Invocation;
@@ -32,7 +33,7 @@ public final class Jllc implements Tool {
         return 0;
       }
       return compile(line, invocation);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | CompileException e) {
       return UsageException.report("jllc", e, invocation);
     }
   }
@@ -55,6 +56,9 @@ public final class Jllc implements Tool {
     if (line.inputs().size() > 1 && line.has(Flag.OUTPUT)) {
       throw new UsageException(
           "-o takes one input; several give a NAME.s each, and --link makes one module of them");
+    }
+    if (line.inputs().size() > 1 && line.has(Flag.METADATA)) {
+      throw new UsageException("--metadata takes one input");
     }
     List<Unit> units = new ArrayList<>();
     Set<Path> outputs = new HashSet<>();

@@ -2,6 +2,7 @@ package dev.jllc.tools.jllc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jllc.CompileException;
 import dev.jllc.Option;
 import dev.jllc.PtxCompiler;
 import dev.jllc.Source;
@@ -39,7 +40,7 @@ public final class Jopt implements Tool {
       int status = unit.run(compiler(line, invocation), line);
       invocation.err().write(unit.messages());
       return status;
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | CompileException e) {
       return UsageException.report("jopt", e, invocation);
     }
   }
@@ -49,7 +50,7 @@ public final class Jopt implements Tool {
       throw new UsageException(
           "there can be only one input, but " + line.inputs().get(1) + " is a second");
     }
-    for (Flag flag : List.of(Flag.TIME_PASSES, Flag.WORKER, Flag.FILETYPE)) {
+    for (Flag flag : List.of(Flag.TIME_PASSES, Flag.WORKER, Flag.FILETYPE, Flag.METADATA)) {
       if (line.has(flag)) {
         throw new UsageException(flag + " is an option of jllc alone");
       }

@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** One input of {@code jllc}. */
 final class PtxUnit extends Unit {
   private final @Nullable String output;
+  private final @Nullable String metadata;
   private final boolean timePasses;
 
   PtxUnit(String input, CommandLine line, Invocation invocation) {
     super(input, invocation);
     boolean discard = line.has(Flag.FILETYPE) && line.choice(Flag.FILETYPE, "asm", "null") == 1;
     output = discard ? null : line.has(Flag.OUTPUT) ? line.last(Flag.OUTPUT) : besideInput(input);
+    metadata = line.last(Flag.METADATA);
     timePasses = line.isOn(Flag.TIME_PASSES);
   }
 
@@ -28,6 +30,9 @@ final class PtxUnit extends Unit {
     report(result.warnings());
     if (timePasses) {
       accept(Reports.passTimes(source, result));
+    }
+    if (metadata != null) {
+      write(metadata, Metadata.toJson(result));
     }
     if (output != null) {
       write(output, result.ptx());

@@ -2,6 +2,7 @@ package dev.jllc.tools.jllc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jllc.CompileException;
 import dev.jllc.tools.Invocation;
 import java.io.IOException;
 
@@ -13,10 +14,11 @@ final class UsageException extends IllegalArgumentException {
     super(message);
   }
 
-  /** Returns the exit status. */
-  static int report(String tool, IllegalArgumentException mistake, Invocation invocation)
+  /** Reports a wrong command line, or a mistake in its rule files. Returns the exit status. */
+  static int report(String tool, RuntimeException mistake, Invocation invocation)
       throws IOException {
-    invocation.err().write((tool + ": error: " + mistake.getMessage() + "\n").getBytes(UTF_8));
+    String prefix = mistake instanceof CompileException ? "" : tool + ": error: ";
+    invocation.err().write((prefix + mistake.getMessage() + "\n").getBytes(UTF_8));
     return Unit.FAILURE;
   }
 }

@@ -2,6 +2,7 @@ package dev.jllc.tools.jllc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jllc.CompileException;
 import dev.jllc.tools.Invocation;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -22,11 +23,13 @@ final class Worker {
         List<String> words = new ArrayList<>(options);
         words.addAll(split(request));
         CommandLine line = new CommandLine(words);
-        if (line.inputs().contains("-") || line.all(Flag.OUTPUT).contains("-")) {
+        if (line.inputs().contains("-")
+            || line.all(Flag.OUTPUT).contains("-")
+            || line.all(Flag.METADATA).contains("-")) {
           throw new UsageException("a request to a worker must name its input and output files");
         }
         status = jllc.compile(line, invocation);
-      } catch (IllegalArgumentException e) {
+      } catch (IllegalArgumentException | CompileException e) {
         status = UsageException.report("jllc", e, invocation);
       }
       invocation.err().flush();
