@@ -12,6 +12,7 @@ import dev.jllc.opt.combine.Combine;
 import dev.jllc.opt.combine.UseConditions;
 import dev.jllc.opt.flow.FormSelects;
 import dev.jllc.opt.flow.ThreadJumps;
+import dev.jllc.opt.check.CheckDeviceFaults;
 import dev.jllc.opt.legalize.Legalize;
 import dev.jllc.opt.link.UnresolvedLibdeviceCalls;
 import dev.jllc.opt.loop.DeleteLoops;
@@ -32,6 +33,11 @@ import dev.jllc.opt.simplify.FoldReflect;
 import dev.jllc.opt.simplify.PropagateConstants;
 import dev.jllc.opt.simplify.SimplifyCfg;
 import dev.jllc.opt.simplify.ValueNumbering;
+import dev.jllc.opt.tune.InferAddressSpaces;
+import dev.jllc.opt.tune.MarkInvariantLoads;
+import dev.jllc.opt.tune.MergeAccesses;
+import dev.jllc.opt.tune.SpeedUpDivision;
+import dev.jllc.opt.tune.SplitOffsets;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.regalloc.Allocator;
 import java.util.ArrayList;
@@ -71,12 +77,19 @@ public enum Pass {
   UNROLL_PARTIALLY(Scope.FUNCTION),
 
   WARN_UNRESOLVED(Scope.MODULE),
+  CHECK_DEVICE_FAULTS(Scope.MODULE),
 
   LOWER_ALIASES(Scope.MODULE),
   LINK_MATH(Scope.MODULE),
   LOWER_VARARGS(Scope.FUNCTION),
   LOWER_BYVAL(Scope.FUNCTION),
   LEGALIZE(Scope.FUNCTION),
+
+  INFER_ADDRESS_SPACES(Scope.FUNCTION),
+  SPEED_UP_DIVISION(Scope.FUNCTION),
+  SPLIT_OFFSETS(Scope.FUNCTION),
+  MERGE_ACCESSES(Scope.FUNCTION),
+  MARK_INVARIANT_LOADS(Scope.FUNCTION),
 
   SELECT(Scope.MODULE),
   ALLOCATE(Scope.MACHINE_FUNCTION),
@@ -105,6 +118,7 @@ public enum Pass {
       case DEAD_GLOBALS -> DeadGlobals.run(module, context);
       case WARN_UNRESOLVED ->
           UnresolvedLibdeviceCalls.warn(module, job.hasLibdevice(), context.warnings());
+      case CHECK_DEVICE_FAULTS -> CheckDeviceFaults.run(module, context);
       case LOWER_ALIASES -> LowerAliases.run(module, context);
       case LINK_MATH -> LinkMath.run(module, context);
       case SELECT -> job.select();
@@ -137,6 +151,11 @@ public enum Pass {
       case LOWER_VARARGS -> LowerVarargs.run(function, context);
       case LOWER_BYVAL -> LowerByval.run(function, context);
       case LEGALIZE -> Legalize.run(function, context);
+      case INFER_ADDRESS_SPACES -> InferAddressSpaces.run(function, context);
+      case SPEED_UP_DIVISION -> SpeedUpDivision.run(function, context);
+      case SPLIT_OFFSETS -> SplitOffsets.run(function, context);
+      case MERGE_ACCESSES -> MergeAccesses.run(function, context);
+      case MARK_INVARIANT_LOADS -> MarkInvariantLoads.run(function, context);
       default -> throw outOfScope();
     }
   }
