@@ -102,7 +102,7 @@ final class InlineAssembly {
     @Nullable Operand[] tiedInputs = new Operand[outputs];
     for (int i = outputs; i < constraints.size(); i++) {
       String constraint = constraints.get(i);
-      Value value = call.operand(i - outputs);
+      Value value = leadingScalar(call.operand(i - outputs));
       if (!Character.isDigit(constraint.charAt(0))) {
         operands[i] = input(constraint, value);
         continue;
@@ -121,6 +121,15 @@ final class InlineAssembly {
         selection.tie((Register) operands[i], input);
       }
     }
+  }
+
+  /** As in llc, a struct stands for its first member; Triton passes shared buffers so. */
+  private Value leadingScalar(Value value) {
+    boolean struct =
+        value.type().isStruct()
+            && value.type().length() > 0
+            && selection.module().parts().isLegal(value.type().member(0));
+    return struct ? selection.part(value, 0) : value;
   }
 
   private int tiedOutput(String constraint, int outputs) {
