@@ -150,8 +150,10 @@ final class AttributeTable {
     for (String name : IMPLYING_POINTEE) {
       Attribute attribute = attributes.get(name);
       if (attribute != null && attribute.type() == null && !attribute.quoted()) {
+        List<Attribute> all = new ArrayList<>(attributes.all());
         Type pointee = types.parameterPointee(signature, index);
-        return attributes.with(new Attribute(name, "", pointee, false));
+        all.set(all.indexOf(attribute), new Attribute(name, "", pointee, false));
+        return AttributeSet.of(all);
       }
     }
     return attributes;

@@ -43,6 +43,9 @@ final class DebugInfoReader {
   private static final int SUBRANGE_TYPE = 48;
   private static final int FIXED_POINT_TYPE = 49;
 
+  private static final int BASE_TYPE_TAG = 0x24;
+  private static final int VALUE_PARAMETER_TAG = 0x30;
+
   private static final int SUBPROGRAM_LOCAL = 4;
   private static final int SUBPROGRAM_DEFINITION = 8;
   private static final int SUBPROGRAM_OPTIMIZED = 16;
@@ -123,12 +126,14 @@ final class DebugInfoReader {
           type(
               "DIBasicType",
               has(1),
-              "!tag:tag name size:@ align:unsigned encoding:encoding flags:flags num_extra_inhabitants:unsigned dataSize:unsigned");
+              tagUnless(BASE_TYPE_TAG)
+                  + "name size:@ align:unsigned encoding:encoding flags:flags num_extra_inhabitants:unsigned dataSize:unsigned");
       case FIXED_POINT_TYPE ->
           type(
               "DIFixedPointType",
               has(1),
-              "!tag:tag name size:@ align:unsigned encoding:encoding flags:flags !kind:fixedPoint factor:int");
+              tagUnless(BASE_TYPE_TAG)
+                  + "name size:@ align:unsigned encoding:encoding flags:flags !kind:fixedPoint factor:int");
       case DERIVED_TYPE ->
           type(
               "DIDerivedType",
@@ -177,14 +182,18 @@ final class DebugInfoReader {
       case TEMPLATE_VALUE ->
           define(
               "DITemplateValueParameter",
-              fields.size() == 6
-                  ? "tag:tag name type defaulted:bool !value"
-                  : "tag:tag name type !value");
+              tagUnless(VALUE_PARAMETER_TAG)
+                  + (fields.size() == 6 ? "name type defaulted:bool !value" : "name type !value"));
       case OBJC_PROPERTY ->
           define(
               "DIObjCProperty", "name file line:unsigned getter setter attributes:unsigned type");
       default -> {}
     }
+  }
+
+  /** The start of a layout whose first field is a tag, which text leaves out where it is usual. */
+  private String tagUnless(int usual) {
+    return fields.at(1) == usual ? "- " : "!tag:tag ";
   }
 
   private boolean has(int flag) {

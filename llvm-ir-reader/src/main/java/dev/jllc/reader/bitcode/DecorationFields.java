@@ -38,7 +38,7 @@ final class DecorationFields {
   void addComdat(long number, List<String> names, String owner) {
     if (number != 0) {
       String name = names.get(Fields.index(number - 1, names.size(), "comdat"));
-      trailing.add(name.equals(owner) ? "comdat" : "comdat($" + Names.quote(name) + ")");
+      trailing.add(name.equals(owner) ? "comdat" : "comdat($" + Names.spell(name) + ")");
     }
   }
 

@@ -28,7 +28,7 @@ final class Unreadable extends RuntimeException {
     }
   }
 
-  /** Takes the answer of one of the {@link Limits}. */
+  /** Refuses with {@code problem}, if there is one, as the checks of {@link Limits} give it. */
   static void check(@Nullable String problem) {
     if (problem != null) {
       throw new Unreadable(problem);
