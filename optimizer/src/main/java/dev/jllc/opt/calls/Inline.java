@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jgrapht.Graph;
-import org.jgrapht.alg.connectivity.GabowStrongConnectivityInspector;
+import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
 
@@ -67,9 +67,12 @@ public final class Inline {
     for (Function function : module.functions()) {
       pass.addReferences(function);
     }
-    // Gabow's algorithm finishes a component only after all that it refers to.
-    for (Set<Function> component :
-        new GabowStrongConnectivityInspector<>(pass.references).stronglyConnectedSets()) {
+    // Kosaraju's algorithm lists callers first and, unlike Gabow's, needs no recursion.
+    List<Set<Function>> components =
+        new ArrayList<>(
+            new KosarajuStrongConnectivityInspector<>(pass.references).stronglyConnectedSets());
+    Collections.reverse(components);
+    for (Set<Function> component : components) {
       for (Function function :
           component.stream().sorted(Comparator.comparing(Function::name)).toList()) {
         pass.finish(

@@ -181,8 +181,11 @@ final class IntegerRules {
     if (at.has(NO_WRAP)) {
       return;
     }
-    KnownBits left = KnownBits.of(at.operand(0));
     KnownBits right = KnownBits.of(at.operand(1));
+    if (right.isUnknown()) {
+      return;
+    }
+    KnownBits left = KnownBits.of(at.operand(0));
     if (at.has(Flags.NSW) || left.hasNoSignedWrap(at.opcode(), right)) {
       boolean unsigned = at.opcode() != Opcode.SUB && left.isNonNegative() && right.isNonNegative();
       at.setFlags(at.flags() | (unsigned ? NO_WRAP : Flags.NSW));

@@ -30,10 +30,12 @@ final class BitTracer {
     }
     Opcode opcode = instruction.opcode();
     if (opcode.isBinary()) {
-      return binary(
-          instruction,
-          trace(instruction.operand(0), depth + 1),
-          trace(instruction.operand(1), depth + 1));
+      KnownBits right = trace(instruction.operand(1), depth + 1);
+      // Stopping here makes the search a path, and not a tree, where little is known.
+      if (right.isUnknown() && !maskedByLeft(opcode)) {
+        return right;
+      }
+      return binary(instruction, trace(instruction.operand(0), depth + 1), right);
     }
     return switch (opcode) {
       case TRUNC, ZEXT, SEXT -> cast(instruction, depth + 1);
@@ -44,6 +46,11 @@ final class BitTracer {
       case LOAD -> declaredRange(instruction);
       default -> unknown(width);
     };
+  }
+
+  /** Whether the first operand can tell much about the result, whatever the second is. */
+  private static boolean maskedByLeft(Opcode opcode) {
+    return opcode == Opcode.AND || opcode == Opcode.LSHR || opcode == Opcode.ASHR;
   }
 
   private static KnownBits unknown(int width) {

@@ -91,6 +91,10 @@ public final class KnownBits {
     return min >= 0;
   }
 
+  public boolean isUnknown() {
+    return (zeros | ones) == 0 && min == signedMin(width) && max == signedMax(width);
+  }
+
   public boolean isConstant() {
     return min == max;
   }
