@@ -26,6 +26,10 @@ foreach level in ["warn", "error"] in
   def : Intrinsic<"llvm.nvvm.compiler.{level}.*", void, (ins AnyPointer:_), "">,
         Effects<Observable>, Doc<"Marks a message for NVIDIA's own compiler; as in llc, it gives no code.">;
 
+// A pass folds each call before selection.
+def : Intrinsic<"llvm.nvvm.reflect.*", i32, (ins AnyPointer), refuse("needs a constant string")>,
+      Effects<Pure>;
+
 with Effects<Pure>, Tied<$a>, Doc<"Gives its operand."> {
   let Types = {i16: i16, i32: i32, i64: i64, float: f32, double: f64};
   foreach name in keys(Types) in

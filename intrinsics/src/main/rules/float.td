@@ -44,6 +44,7 @@ with Doc<"A fast approximation."> {
     def : Simple<"ex2.approx{ftz}.*", f32, f32, 1, "ex2.approx{ftz}.f32">;
   }
   foreach t in [f32, f64] in def : Same<"rcp.approx.ftz", t, 1>;
+  def : Simple<"tanh.approx.f32", f32, f32, 1, "tanh.approx.f32">, Requires<sm_75, ptx(70)>;
   foreach t in Halves in
     def : Simple<"ex2.approx.*", t, t, 1, "ex2.approx.{t}">, Requires<sm_75, ptx(70)>;
   foreach t in Bfloats in

@@ -14,11 +14,9 @@ foreach wide in Widths {
     foreach s in Signs in
       def : Pat<wide:(s.extend reg(narrow):$a), "cvt.{s.ptx}{bits}.{s.ptx}{narrow.bits} $dst, $a;">;
     def : Pat<wide:(sext narrow:(trunc reg(wide):$a)), "cvt.s{bits}.s{narrow.bits} $dst, $a;">;
-    if wide == i16 {
-      def : Pat<narrow:(trunc wide:$a), "">, Tied<$a>;
-    } else {
+    // An i16 cut to an i8 keeps its register, and needs no rule.
+    if wide != i16 in
       def : Pat<narrow:(trunc reg(wide):$a), "cvt.u{width(narrow)}.u{bits} $dst, $a;">;
-    }
   }
 }
 

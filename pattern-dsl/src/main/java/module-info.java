@@ -6,6 +6,9 @@ module dev.jllc.dsl {
   exports dev.jllc.dsl.build to
       dev.jllc,
       dev.jllc.tools;
+  exports dev.jllc.dsl.manual to
+      dev.jllc,
+      dev.jllc.tools;
   exports dev.jllc.dsl.runtime to
       dev.jllc.intrinsics,
       dev.jllc.isel,

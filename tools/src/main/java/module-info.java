@@ -2,6 +2,7 @@
 module dev.jllc.tools {
   requires static org.jspecify;
   requires dev.jllc;
+  requires dev.jllc.intrinsics;
   requires dev.jllc.opt;
   requires dev.jllc.filecheck;
   requires dev.jllc.sim;

@@ -64,7 +64,7 @@ class UpgradeTest {
         "%1 = icmp ne i32 %a, 0", "red.or.aligned.all(i32 0, i1 %1)", "zext i1 %2 to i32");
     assertUpgrades(
         "call i32 @llvm.nvvm.atomic.load.dec.32.p0i32(i32* %p, i32 %a)",
-        "atomicrmw udec_wrap ptr %p, i32 %a seq_cst, align 4");
+        "atomicrmw udec_wrap ptr %p, i32 %a syncscope(\"device\") monotonic, align 4");
     assertUpgrades(
         "call i32 @llvm.nvvm.ldg.global.i.i32.p0(ptr %p, i32 16)",
         "load i32, ptr addrspace(1) %1, align 16, !invariant.load");

@@ -100,6 +100,7 @@ final class Selection implements Emitter {
 
   /** Moves what was emitted for the current instruction to {@code reversed}, last first. */
   void finish(List<MachineInstruction> reversed) {
+    emitTies(); // A rule may be a copy and nothing else.
     for (int i = afterwards.size() - 1; i >= 0; i--) {
       reversed.add(afterwards.remove(i));
     }
@@ -306,16 +307,23 @@ final class Selection implements Emitter {
   @SuppressWarnings("ReferenceEquality")
   public void emit(Template template, int definitions, Operand... operands) {
     boolean inLeaf = out != pending;
-    if (!inLeaf && !tiedResults.isEmpty()) {
-      int count = tiedResults.size();
-      tiedResults.addAll(tiedInputs);
-      out.add(
-          new MachineInstruction(
-              Template.PARALLEL_COPY, count, tiedResults.toArray(new Operand[0]), current));
-      tiedResults.clear();
-      tiedInputs.clear();
+    if (!inLeaf) {
+      emitTies();
     }
     out.add(new MachineInstruction(template, definitions, operands, inLeaf ? null : current));
+  }
+
+  private void emitTies() {
+    if (tiedResults.isEmpty()) {
+      return;
+    }
+    int count = tiedResults.size();
+    tiedResults.addAll(tiedInputs);
+    pending.add(
+        new MachineInstruction(
+            Template.PARALLEL_COPY, count, tiedResults.toArray(new Operand[0]), current));
+    tiedResults.clear();
+    tiedInputs.clear();
   }
 
   /** Emits {@code OPCODE result, operands...;} and returns the result. */

@@ -37,6 +37,10 @@ final class Expansions {
     }
   }
 
+  /**
+   * These intrinsics were a bare {@code atom}. LLVM makes them {@code seq_cst}, but llc then drops
+   * the ordering, whereas jllc would honour it with a fence.
+   */
   record Atomic(AtomicOperation operation) implements Rewrite {
     @Override
     public Value apply(Call call, Builder builder) {
@@ -45,7 +49,8 @@ final class Expansions {
           new MemoryAccess(
               Opcode.ATOMICRMW, call.type(), alignment, call.operand(0), call.operand(1));
       access.setOperation(operation);
-      access.setOrdering(Ordering.SEQ_CST);
+      access.setOrdering(Ordering.MONOTONIC);
+      access.setScope("device");
       return builder.insert(access);
     }
   }

@@ -152,6 +152,10 @@ record Argument(Object value, Position position) {
   static Object concat(List<Argument> pieces) {
     Text text = Text.concat(pieces.stream().map(Argument::text).toList());
     String plain = text.plain();
+    if (!pieces.isEmpty()) {
+      int length = plain != null ? plain.length() : text.pieces().size();
+      Operators.checkLength(length, pieces.get(0).position());
+    }
     return plain != null ? plain : text;
   }
 }

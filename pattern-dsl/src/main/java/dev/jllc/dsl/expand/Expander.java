@@ -14,6 +14,7 @@ import dev.jllc.dsl.syntax.Position;
 import dev.jllc.dsl.syntax.RuleFile;
 import dev.jllc.dsl.syntax.Statement;
 import dev.jllc.dsl.syntax.Statement.Instance;
+import dev.jllc.ir.diag.InputError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,6 +23,7 @@ import java.util.List;
 
 /** Runs the loops and classes of rule files, and gives the definitions that they stand for. */
 public final class Expander {
+  private static final String PRELUDE = "prelude.td";
   private static final String STATEMENT_SEPARATOR = "\n\t";
   private static final int MOST_DEFINITIONS = 50_000;
 
@@ -45,8 +47,8 @@ public final class Expander {
   }
 
   private static RuleFile prelude() {
-    try (InputStream in = requireNonNull(Expander.class.getResourceAsStream("prelude.td"))) {
-      return new RuleFile("prelude.td", new String(in.readAllBytes(), UTF_8));
+    try (InputStream in = requireNonNull(Expander.class.getResourceAsStream(PRELUDE))) {
+      return new RuleFile(PRELUDE, new String(in.readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -66,11 +68,7 @@ public final class Expander {
     if (statement instanceof Statement.Let let) {
       scope.define(let.name(), evaluator.evaluate(let.value(), scope).value(), let.position());
     } else if (statement instanceof Statement.Function fn) {
-      Values.Function function =
-          (arguments, at) ->
-              evaluator
-                  .evaluate(fn.body(), scope.bind(fn.name(), fn.parameters(), arguments, at))
-                  .value();
+      Values.Function function = (arguments, at) -> call(fn, scope, arguments, at);
       scope.define(fn.name(), function, fn.position());
     } else if (statement instanceof Statement.RuleClass syntax) {
       scope.define(syntax.name(), new RuleClass(syntax, scope), syntax.position());
@@ -83,6 +81,19 @@ public final class Expander {
       runBlock(with.body(), scope, extend(attributes, with.attributes(), scope));
     } else if (statement instanceof Statement.Def def) {
       define(def.rule(), scope, extend(attributes, def.attributes(), scope));
+    }
+  }
+
+  private Object call(Statement.Function fn, Scope scope, List<Argument> arguments, Position at) {
+    Scope bound = scope.bind(fn.name(), fn.parameters(), arguments, at);
+    try {
+      return evaluator.evaluate(fn.body(), bound).value();
+    } catch (InputError mistake) {
+      if (!fn.position().file().name().equals(PRELUDE)) {
+        throw mistake;
+      }
+      // The fault lies with the arguments, and users have no copy of the prelude to look at.
+      throw at.error("in '" + fn.name() + "': " + mistake.diagnostics().get(0).message());
     }
   }
 

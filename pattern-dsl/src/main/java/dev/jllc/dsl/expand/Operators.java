@@ -3,6 +3,7 @@ package dev.jllc.dsl.expand;
 import dev.jllc.dsl.model.Code;
 import dev.jllc.dsl.model.Targets;
 import dev.jllc.dsl.model.Text;
+import dev.jllc.dsl.syntax.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,8 +13,7 @@ import java.util.stream.LongStream;
 
 /** What the operators mean for each kind of value. */
 final class Operators {
-  static final int LONGEST_LIST = 1 << 16;
-
+  private static final int LONGEST = 1 << 16;
   private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
 
   private Operators() {}
@@ -65,10 +65,14 @@ final class Operators {
 
   private static List<Long> range(Argument first, Argument last) {
     long from = first.number(Integer.MIN_VALUE, Integer.MAX_VALUE);
-    if (last.number() >= from + LONGEST_LIST) {
-      throw last.position().error("a range has at most " + LONGEST_LIST + " numbers");
-    }
+    checkLength(last.number(Integer.MIN_VALUE, Integer.MAX_VALUE) - from + 1, last.position());
     return LongStream.rangeClosed(from, last.number()).boxed().toList();
+  }
+
+  static void checkLength(long length, Position position) {
+    if (length > LONGEST) {
+      throw position.error("a list or a string cannot be longer than " + LONGEST);
+    }
   }
 
   private static Object logic(String operator, Argument left, Argument right) {
@@ -84,6 +88,7 @@ final class Operators {
     if (left.value() instanceof List<?> list) {
       List<Object> both = new ArrayList<>(list);
       both.addAll(right.list());
+      checkLength(both.size(), right.position());
       return both;
     } else if (left.value() instanceof Map<?, ?> fields) {
       Map<Object, Object> both = new LinkedHashMap<>(fields);

@@ -8,7 +8,9 @@ import dev.jllc.dsl.model.Pattern.Mode;
 import dev.jllc.dsl.model.Pattern.Node;
 import dev.jllc.dsl.model.RuleType;
 import dev.jllc.dsl.syntax.Position;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.LongStream;
 
 /** Builds patterns from dags, from the colon and from {@code imm} and its kin. */
@@ -16,17 +18,40 @@ final class Patterns {
   /** The operator of an intrinsic's operand list. */
   static final String INS = "ins";
 
+  /** Each commutative operation doubles the rules that a pattern stands for. */
+  private static final int MOST_OPERATIONS = 8;
+
   private Patterns() {}
 
   static Object dag(String operator, List<Argument> arguments, Position position) {
+    checkNames(arguments);
     List<Pattern> operands = operands(arguments);
     if (operator.equals(INS)) {
       return operands;
     }
     RuleType type = Operations.resultType(operator, operands, position);
+    if (operands.stream().flatMap(Pattern::tree).filter(Node.class::isInstance).count()
+        >= MOST_OPERATIONS) {
+      throw position.error("a pattern has at most " + MOST_OPERATIONS + " operations");
+    }
     return type == null
         ? new Values.Untyped(operator, operands)
         : new Node("", type, operator, operands, false);
+  }
+
+  /** Only the operands of one list share a name; a repeated name does not ask for equal values. */
+  private static void checkNames(List<Argument> arguments) {
+    Set<String> earlier = new HashSet<>();
+    for (Argument argument : arguments) {
+      List<String> names =
+          operands(List.of(argument)).stream().flatMap(Pattern::tree).map(Pattern::name).toList();
+      for (String name : names) {
+        if (!name.isEmpty() && earlier.contains(name)) {
+          throw argument.position().error("there is already an operand named $" + name);
+        }
+      }
+      earlier.addAll(names);
+    }
   }
 
   static List<Pattern> operands(List<Argument> arguments) {
@@ -49,6 +74,7 @@ final class Patterns {
     } else if (right.value() instanceof Long number) {
       return constant(left, Constants.between(number, number));
     } else if (right.value() instanceof Values.Untyped untyped) {
+      Operations.checkCast(untyped.operation(), untyped.operands(), left.type(), right.position());
       return new Node("", left.type(), untyped.operation(), untyped.operands(), false);
     }
     Node node = right.as(Node.class, "an operand's name, a number or an operation");

@@ -40,7 +40,7 @@ final class Checker {
       throw position.error("the rule can never fire: its condition is false");
     }
     if (Operations.numberOf(definition.pattern().operation()) != null) {
-      checkTypes(definition.pattern(), position);
+      definition.pattern().tree().forEach(pattern -> checkType(pattern.type(), position));
     }
     if (definition.refusal().isEmpty()) {
       checkUses(definition, variants);
@@ -54,14 +54,11 @@ final class Checker {
   }
 
   /** Ordinary instructions reach selection with one register for each value. */
-  private static void checkTypes(Pattern pattern, Position position) {
-    RuleType type = pattern.type();
+  private static void checkType(RuleType type, Position position) {
     if (type.isPointer()) {
       throw position.error("the rule can never fire: to a Pat, a pointer is an i32 or an i64");
     } else if (type.registers() > 1 || type.bits() > Long.SIZE) {
       throw position.error("the rule can never fire: " + type + " is split before selection");
-    } else if (pattern instanceof Pattern.Node node) {
-      node.operands().forEach(operand -> checkTypes(operand, position));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.jllc.dsl.model.RuleType;
 import dev.jllc.dsl.model.Text;
 import dev.jllc.dsl.syntax.Position;
 import dev.jllc.ir.Type;
+import dev.jllc.ptx.RegisterClass;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -93,20 +94,32 @@ final class TemplateBuilder {
   }
 
   private void tie(String name) {
-    int registers = 0;
+    List<RuleType> types = new ArrayList<>();
     for (Bound bound : bindings.get(name)) {
       RuleType type = bound.pattern().type();
       if (type.isFloatList()) {
         throw position.error("a vector of floats cannot be tied");
       }
       emit("tie(" + bound.java() + ", " + type.registers() + ")", 0);
-      registers += type.registers();
+      types.add(type);
     }
-    if (registers != holeCount) {
-      throw position.error("$" + name + " and the result differ in their number of registers");
+    if (!registersOf(types).equals(registersOf(definition.results()))) {
+      throw position.error("$" + name + " and the result differ in their registers");
     }
     used.add(name);
     writesResult = true;
+  }
+
+  /** A pointer's width is not known here, so it counts as a 64-bit register. */
+  private static List<RegisterClass> registersOf(List<RuleType> types) {
+    List<RegisterClass> classes = new ArrayList<>();
+    for (RuleType type : types) {
+      for (int i = 0; i < type.registers(); i++) {
+        classes.add(
+            RegisterClass.holding(type.isPointer() ? Long.SIZE : type.bits() / type.registers()));
+      }
+    }
+    return classes;
   }
 
   private void defineTemporaries() {
@@ -139,7 +152,7 @@ final class TemplateBuilder {
 
   private List<Integer> select(Mention mention, List<Integer> holes) {
     if (mention.index() >= holes.size()) {
-      throw position.error("$" + mention.name() + " has only " + holes.size() + " registers");
+      throw position.error("$" + mention.name() + " has no register " + mention.index());
     }
     return mention.index() < 0 ? holes : List.of(holes.get(mention.index()));
   }

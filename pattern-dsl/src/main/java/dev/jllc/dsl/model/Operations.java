@@ -63,6 +63,27 @@ public final class Operations {
     throw position.error("a rule cannot match '" + operation + "'");
   }
 
+  /** Checks the type that a rule states for a cast or a {@code pack}. */
+  public static void checkCast(
+      String operation, List<Pattern> operands, RuleType to, Position position) {
+    RuleType from = operands.get(0).type();
+    boolean integers = from.scalar().isInteger() && to.scalar().isInteger();
+    boolean floats = from.scalar().isFloatingPoint() && to.scalar().isFloatingPoint();
+    boolean valid =
+        switch (operation) {
+          case "trunc" -> integers && from.bits() > to.bits();
+          case "zext", "sext" -> integers && from.bits() < to.bits();
+          case "fptrunc" -> floats && from.bits() > to.bits();
+          case "fpext" -> floats && from.bits() < to.bits();
+          case "fptosi", "fptoui" -> from.scalar().isFloatingPoint() && to.scalar().isInteger();
+          case "sitofp", "uitofp" -> from.scalar().isInteger() && to.scalar().isFloatingPoint();
+          default -> operands.stream().mapToInt(each -> each.type().bits()).sum() == to.bits();
+        };
+    if (!valid) {
+      throw position.error("'" + operation + "' cannot turn " + from + " into " + to);
+    }
+  }
+
   private record Typing(String operation, List<RuleType> types, Position position) {
     RuleType arithmetic(int arity) {
       require(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tree of operations that a rule matches. */
@@ -21,6 +22,13 @@ public sealed interface Pattern {
   boolean includes(Pattern other);
 
   RuleType type();
+
+  /** This pattern and all those within it. */
+  default Stream<Pattern> tree() {
+    return this instanceof Node node
+        ? Stream.concat(Stream.of(this), node.operands().stream().flatMap(Pattern::tree))
+        : Stream.of(this);
+  }
 
   /** How an operand that is not a constant by its pattern is written in PTX. */
   enum Mode {

@@ -14,13 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules for one opcode, comparison or intrinsic, best first. */
 final class RuleGroup implements TargetIntrinsic {
-  private final RuleSet owner;
   private final String key;
   private final Rule[] rules;
   private final int effects;
 
-  RuleGroup(RuleSet owner, String key, List<Rule> rules) {
-    this.owner = owner;
+  RuleGroup(String key, List<Rule> rules) {
     this.key = key;
     this.rules = rules.toArray(new Rule[0]);
     int all = 0;
@@ -28,10 +26,6 @@ final class RuleGroup implements TargetIntrinsic {
       all |= rule.form().effects();
     }
     effects = all;
-  }
-
-  boolean belongsTo(RuleSet set) {
-    return owner == set;
   }
 
   List<Rule> rules() {

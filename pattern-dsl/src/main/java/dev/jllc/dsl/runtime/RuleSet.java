@@ -22,6 +22,9 @@ public final class RuleSet implements Matcher, IntrinsicCatalog {
   /** By {@link Keys} number. Threads may race to fill a slot, since the groups are immutable. */
   private final @Nullable RuleGroup[] ordinary = new RuleGroup[Keys.COUNT];
 
+  /** Every compile asks for the same combination, and should find its rules already loaded. */
+  private volatile @Nullable RuleSet lastCombination;
+
   private RuleSet(List<Index> indexes) {
     this.indexes = indexes;
   }
@@ -42,7 +45,12 @@ public final class RuleSet implements Matcher, IntrinsicCatalog {
   public RuleSet orElse(RuleSet others) {
     List<Index> both = new ArrayList<>(indexes);
     both.addAll(others.indexes);
-    return new RuleSet(both);
+    RuleSet combined = lastCombination;
+    if (combined == null || !combined.indexes.equals(both)) {
+      combined = new RuleSet(both);
+      lastCombination = combined;
+    }
+    return combined;
   }
 
   @Override
@@ -63,8 +71,9 @@ public final class RuleSet implements Matcher, IntrinsicCatalog {
     return group.selectOrdinary(instruction, emitter);
   }
 
+  /** The module's catalog has usually found the rules already. */
   private @Nullable RuleGroup groupOf(Function callee) {
-    if (callee.targetIntrinsic() instanceof RuleGroup known && known.belongsTo(this)) {
+    if (callee.targetIntrinsic() instanceof RuleGroup known) {
       return known;
     }
     return callee.hasIntrinsicName() ? resolve(callee.name()) : null;
@@ -112,7 +121,7 @@ public final class RuleSet implements Matcher, IntrinsicCatalog {
     for (Index index : indexes) {
       index.collect(key, rules);
     }
-    return new RuleGroup(this, key, rules);
+    return new RuleGroup(key, rules);
   }
 
   /** The intrinsics that have rules; overloaded ones end in {@link Keys#OVERLOADED}. */

@@ -171,15 +171,17 @@ final class Configuration {
   private PtxCompiler withRules(PtxCompiler base) {
     PtxCompiler compiler = base;
     for (String file : line.all(Flag.RULES)) {
-      try {
-        compiler =
-            compiler.withRules(
-                file, new String(Files.readAllBytes(directory.resolve(file)), UTF_8));
-      } catch (IOException e) {
-        throw new UsageException("cannot read " + file + ": " + Input.reason(e));
-      }
+      compiler = compiler.withRules(file, readRules(file, directory));
     }
     return compiler;
+  }
+
+  static String readRules(String file, Path directory) {
+    try {
+      return new String(Files.readAllBytes(directory.resolve(file)), UTF_8);
+    } catch (IOException e) {
+      throw new UsageException("cannot read " + file + ": " + Input.reason(e));
+    }
   }
 
   private static Path findLibdevice() {

@@ -74,6 +74,8 @@ enum Flag {
   VERIFY_EACH("--verify-each", "verify the IR after each pass", Switch.VERIFY_EACH_PASS),
   VERIFY_MACHINE("-verify-machineinstrs", "verify the machine IR", Switch.VERIFY_MACHINE_CODE),
   WORKER("--worker", "read a command line from each line of input, and answer with its status"),
+  LIST_INTRINSICS("--list-intrinsics[=PATTERN]", "list the intrinsics whose names hold that text"),
+  EXPLAIN("--explain=NAME", "print an intrinsic's signatures, constants, PTX and targets"),
   HELP("--help", "print this text"),
   VERSION("--version", "print the version");
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jllc.CompileException;
 import dev.jllc.PtxCompiler;
 import dev.jllc.Target;
+import dev.jllc.ir.diag.InputError;
 import dev.jllc.tools.Invocation;
 import dev.jllc.tools.Tool;
 import java.io.IOException;
@@ -28,12 +29,14 @@ public final class Jllc implements Tool {
         return answer("jllc " + PtxCompiler.version() + "\n", invocation);
       } else if ("help".equals(line.last(Flag.MCPU))) {
         return answer(String.join("\n", Target.names()) + "\n", invocation);
+      } else if (line.has(Flag.LIST_INTRINSICS) || line.has(Flag.EXPLAIN)) {
+        return answer(IntrinsicQuery.answer(line, invocation.directory()), invocation);
       } else if (line.isOn(Flag.WORKER)) {
         Worker.serve(this, invocation.arguments(), invocation);
         return 0;
       }
       return compile(line, invocation);
-    } catch (IllegalArgumentException | CompileException e) {
+    } catch (IllegalArgumentException | CompileException | InputError e) {
       return UsageException.report("jllc", e, invocation);
     }
   }

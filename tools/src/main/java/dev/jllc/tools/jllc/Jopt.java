@@ -50,7 +50,14 @@ public final class Jopt implements Tool {
       throw new UsageException(
           "there can be only one input, but " + line.inputs().get(1) + " is a second");
     }
-    for (Flag flag : List.of(Flag.TIME_PASSES, Flag.WORKER, Flag.FILETYPE, Flag.METADATA)) {
+    for (Flag flag :
+        List.of(
+            Flag.TIME_PASSES,
+            Flag.WORKER,
+            Flag.FILETYPE,
+            Flag.METADATA,
+            Flag.LIST_INTRINSICS,
+            Flag.EXPLAIN)) {
       if (line.has(flag)) {
         throw new UsageException(flag + " is an option of jllc alone");
       }

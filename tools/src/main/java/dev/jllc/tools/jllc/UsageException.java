@@ -2,7 +2,6 @@ package dev.jllc.tools.jllc;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jllc.CompileException;
 import dev.jllc.tools.Invocation;
 import java.io.IOException;
 
@@ -17,7 +16,7 @@ final class UsageException extends IllegalArgumentException {
   /** Reports a wrong command line, or a mistake in its rule files. Returns the exit status. */
   static int report(String tool, RuntimeException mistake, Invocation invocation)
       throws IOException {
-    String prefix = mistake instanceof CompileException ? "" : tool + ": error: ";
+    String prefix = mistake instanceof IllegalArgumentException ? tool + ": error: " : "";
     invocation.err().write((prefix + mistake.getMessage() + "\n").getBytes(UTF_8));
     return Unit.FAILURE;
   }
