@@ -12,10 +12,13 @@ import dev.jllc.opt.check.CheckDeviceFaults;
 import dev.jllc.opt.combine.Combine;
 import dev.jllc.opt.combine.UseConditions;
 import dev.jllc.opt.flow.FormSelects;
+import dev.jllc.opt.flow.OrderBlocks;
+import dev.jllc.opt.flow.Sink;
 import dev.jllc.opt.flow.ThreadJumps;
 import dev.jllc.opt.legalize.Legalize;
 import dev.jllc.opt.link.UnresolvedLibdeviceCalls;
 import dev.jllc.opt.loop.DeleteLoops;
+import dev.jllc.opt.loop.ExitValues;
 import dev.jllc.opt.loop.HoistInvariants;
 import dev.jllc.opt.loop.RotateLoops;
 import dev.jllc.opt.loop.StepPointers;
@@ -69,8 +72,11 @@ public enum Pass {
   USE_CONDITIONS(Scope.FUNCTION),
   THREAD_JUMPS(Scope.FUNCTION),
   FORM_SELECTS(Scope.FUNCTION),
+  SINK(Scope.FUNCTION),
+  ORDER_BLOCKS(Scope.FUNCTION),
   ROTATE_LOOPS(Scope.FUNCTION),
   HOIST_INVARIANTS(Scope.FUNCTION),
+  EXIT_VALUES(Scope.FUNCTION),
   DELETE_LOOPS(Scope.FUNCTION),
   UNROLL_FULLY(Scope.FUNCTION),
   STEP_POINTERS(Scope.FUNCTION),
@@ -142,8 +148,11 @@ public enum Pass {
       case USE_CONDITIONS -> UseConditions.run(function, context);
       case THREAD_JUMPS -> ThreadJumps.run(function, context);
       case FORM_SELECTS -> FormSelects.run(function, context);
+      case SINK -> Sink.run(function, context);
+      case ORDER_BLOCKS -> OrderBlocks.run(function, context);
       case ROTATE_LOOPS -> RotateLoops.run(function, context);
       case HOIST_INVARIANTS -> HoistInvariants.run(function, context);
+      case EXIT_VALUES -> ExitValues.run(function, context);
       case DELETE_LOOPS -> DeleteLoops.run(function, context);
       case UNROLL_FULLY -> UnrollFully.run(function, context);
       case STEP_POINTERS -> StepPointers.run(function, context);

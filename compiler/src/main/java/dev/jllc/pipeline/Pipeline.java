@@ -34,6 +34,7 @@ public final class Pipeline {
           underOpt(2, Pass.FORM_SELECTS),
           underOpt(2, Pass.HOIST_INVARIANTS),
           underOpt(2, Pass.UNROLL_FULLY),
+          underOpt(2, Pass.EXIT_VALUES),
           // That leaves constant indices into arrays, and much to fold.
           underOpt(2, Pass.COMBINE),
           underOpt(2, Pass.PROMOTE_ALLOCAS),
@@ -55,6 +56,8 @@ public final class Pipeline {
           underOpt(2, Pass.NUMBER_VALUES),
           underOpt(2, Pass.DEAD_CODE),
           underOpt(2, Pass.SIMPLIFY_CFG),
+          underOpt(2, Pass.SINK),
+          underOpt(1, Pass.ORDER_BLOCKS),
           underOpt(1, Pass.INFER_ATTRIBUTES),
           underOpt(1, Pass.DEAD_GLOBALS));
 

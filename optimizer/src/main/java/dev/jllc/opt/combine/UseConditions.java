@@ -133,7 +133,7 @@ public final class UseConditions {
     Value right = compare.operand(1);
     Predicate predicate = compare.predicate();
     List<Fact> known = factsOf(left, compare.block());
-    if (known.isEmpty()) {
+    if (known.isEmpty() && !facts.containsKey(right)) {
       return;
     }
     int possible = ANY_ORDER;

@@ -1,0 +1,58 @@
+package dev.jllc.opt.flow;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.Use;
+import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.Loops;
+import dev.jllc.opt.PassContext;
+import org.jspecify.annotations.Nullable;
+
+/** Moves a computation that only one branch needs into that branch. */
+public final class Sink {
+  private static final int MAX_USES = 16;
+
+  private Sink() {}
+
+  public static boolean run(Function function, PassContext context) {
+    if (function.entry().next() == null) {
+      return false;
+    }
+    Dominators dominators = new Dominators(function);
+    Loops loops = new Loops(function, dominators);
+    boolean changed = false;
+    // From the bottom up, so that each instruction moves once.
+    Block[] order = dominators.preorder();
+    for (int i = order.length - 1; i >= 0; i--) {
+      Block block = order[i];
+      for (Instruction at = block.last(), previous;
+          at != null && block.successorCount() > 1;
+          at = previous) {
+        previous = at.previous();
+        Block home = Speculation.isSafe(at) ? blockOfUses(at, dominators) : null;
+        if (home != null && home != block && loops.innermost(home) == loops.innermost(block)) {
+          home.insertBefore(home.firstNonPhi(), at);
+          changed = true;
+        }
+      }
+    }
+    return changed;
+  }
+
+  /** The one block in which the value is used, if only some paths lead there. */
+  private static @Nullable Block blockOfUses(Instruction value, Dominators dominators) {
+    Block home = null;
+    int count = 0;
+    for (Use use = value.firstUse(); use != null; use = use.next()) {
+      Block block =
+          use.user() instanceof Phi phi ? phi.incomingBlock(use.index()) : use.user().block();
+      if (++count > MAX_USES || (home != null && block != home)) {
+        return null;
+      }
+      home = block;
+    }
+    return home != null && home.hasOneUse() && dominators.isReachable(home) ? home : null;
+  }
+}
