@@ -44,6 +44,7 @@ class BitcodeReaderTest {
     Map<Boolean, List<String>> lines =
         Modules.printed(file)
             .replaceAll("!\\d+", "!N")
+            .replace(" personality ptr @callee", "") // which only text keeps
             .lines()
             .collect(Collectors.partitioningBy(line -> line.matches("!N = .*|%.* = type .*")));
     Stream<String> definitions =

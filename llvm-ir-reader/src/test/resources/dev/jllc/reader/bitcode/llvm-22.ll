@@ -28,6 +28,22 @@ define ptx_kernel void @kernel(ptr byval({ i32, i8 }) %s, ptr addrspace(1) deref
   %r = notail call i32 @callee(ptr nonnull %s, float %f) #2
   ret void
 }
+define i32 @foreign(i1 %c) personality ptr @callee {
+entry:
+  %r = invoke fastcc i32 @foreign(i1 %c)
+          to label %next unwind label %pad
+next:
+  %to = select i1 %c, ptr blockaddress(@foreign, %left), ptr blockaddress(@foreign, %right)
+  indirectbr ptr %to, [label %left, label %right]
+left:
+  ret i32 %r
+right:
+  ret i32 0
+pad:
+  %caught = landingpad { ptr, i32 }
+          cleanup
+  resume { ptr, i32 } %caught
+}
 attributes #0 = { memory(read, argmem: write) uwtable(sync) }
 attributes #1 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
 attributes #2 = { convergent }
