@@ -54,6 +54,7 @@ import java.util.Locale;
 public enum Pass {
   CHECK_TRIPLE(Scope.MODULE),
   VERIFY(Scope.MODULE),
+  VERIFY_FORM(Scope.MODULE),
   LINK(Scope.MODULE),
   FOLD_REFLECT(Scope.FUNCTION),
 
@@ -119,6 +120,7 @@ public enum Pass {
     switch (this) {
       case CHECK_TRIPLE -> job.checkTriple(module);
       case VERIFY -> Verifier.verify(module);
+      case VERIFY_FORM -> Verifier.verifyForm(module);
       case LINK -> job.link();
       case INLINE -> Inline.run(module, context);
       case DEAD_GLOBALS -> DeadGlobals.run(module, context);

@@ -104,7 +104,7 @@ public final class Pipeline {
 
   /** The passes of those names, on a module that has been verified. */
   public static List<Pass> of(String... names) {
-    List<Pass> passes = new ArrayList<>(List.of(Pass.VERIFY));
+    List<Pass> passes = new ArrayList<>(List.of(Pass.VERIFY_FORM));
     for (String name : names) {
       Pass pass = Pass.named(name);
       if (!pass.leavesIr()) {

@@ -24,11 +24,13 @@ import org.jspecify.annotations.Nullable;
 /** Checks calls of functions, of intrinsics and of inline assembly. */
 final class CallRules {
   private final IrModule module;
+  private final boolean anyIntrinsic;
   private final TypeRules types;
   private final ConstantRules constants;
   private final Map<Intrinsic, Signature> signatures = new IdentityHashMap<>();
 
-  CallRules(IrModule module, TypeRules types, ConstantRules constants) {
+  CallRules(IrModule module, TypeRules types, ConstantRules constants, boolean anyIntrinsic) {
+    this.anyIntrinsic = anyIntrinsic;
     this.module = module;
     this.types = types;
     this.constants = constants;
@@ -85,7 +87,7 @@ final class CallRules {
     if (intrinsic != null) {
       signatureOf(intrinsic).check(call);
       IntrinsicRules.checkLimits(intrinsic, call);
-    } else if (catalog != null) {
+    } else if (catalog != null && (!anyIntrinsic || callee.name().startsWith("llvm.nvvm."))) {
       TargetIntrinsic known = callee.targetIntrinsic();
       String problem = known == null ? unknown(callee, catalog) : known.problemWith(call);
       if (problem != null) {

@@ -31,11 +31,12 @@ final class InstructionRules {
   private final CallRules calls;
   private final DebugRules debugInfo = new DebugRules();
 
-  InstructionRules(IrModule module, TypeRules types, ConstantRules constants) {
+  InstructionRules(
+      IrModule module, TypeRules types, ConstantRules constants, boolean anyIntrinsic) {
     this.layout = module.layout();
     this.types = types;
     this.constants = constants;
-    calls = new CallRules(module, types, constants);
+    calls = new CallRules(module, types, constants, anyIntrinsic);
   }
 
   void check(Instruction instruction) {

@@ -39,16 +39,28 @@ public final class Verifier {
   private final GlobalRules globals;
   private final InstructionRules instructions;
 
-  private Verifier(IrModule module) {
+  private Verifier(IrModule module, boolean anyIntrinsic) {
     TypeRules types = new TypeRules();
     ConstantRules constants = new ConstantRules(module, types);
     globals = new GlobalRules(types, constants);
-    instructions = new InstructionRules(module, types, constants);
+    instructions = new InstructionRules(module, types, constants, anyIntrinsic);
   }
 
   /** Throws an {@link InputError} that lists the first few violations, if there are any. */
   public static void verify(IrModule module) {
-    Verifier verifier = new Verifier(module);
+    verify(module, false);
+  }
+
+  /**
+   * Like {@link #verify(IrModule)}, for IR that is not compiled: it may call unknown intrinsics
+   * other than the target's.
+   */
+  public static void verifyForm(IrModule module) {
+    verify(module, true);
+  }
+
+  private static void verify(IrModule module, boolean anyIntrinsic) {
+    Verifier verifier = new Verifier(module, anyIntrinsic);
     for (GlobalValue global : module.globals()) {
       verifier.checkGlobal(global);
     }
@@ -57,7 +69,7 @@ public final class Verifier {
 
   /** Like {@link #verify(IrModule)}, for one function. */
   public static void verify(Function function) {
-    Verifier verifier = new Verifier(function.module());
+    Verifier verifier = new Verifier(function.module(), false);
     verifier.checkGlobal(function);
     verifier.throwErrors();
   }

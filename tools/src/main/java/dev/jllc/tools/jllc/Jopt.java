@@ -86,7 +86,7 @@ public final class Jopt implements Tool {
             .anyMatch(line::has);
     List<String> passes = line.items(Flag.PASSES);
     if (passes.isEmpty() && !wholeSequence) {
-      return new String[] {"verify"};
+      return new String[] {"verify-form"};
     }
     return passes.toArray(new String[0]);
   }
