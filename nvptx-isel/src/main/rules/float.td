@@ -94,3 +94,14 @@ with Where<fuseReciprocalSqrt> {
     def : Pat<(fdiv f32:1, anyUses(("llvm.nvvm.sqrt.approx{flush}.f" f32:$a))),
               "rsqrt.approx{flush}.f32 $dst, $a;">;
 }
+
+// The hardware's approximations. The pass link-math leaves these calls only where they will do.
+def : Pat<(llvm.exp2 f32:$a), "ex2.approx{ftz(f32)}.f32 $dst, $a;">;
+foreach t in Halves in
+  def : Pat<(llvm.exp2 t:$a), "ex2.approx.{t} $dst, $a;">, Requires<sm_75, ptx(70)>;
+foreach t in Bfloats in
+  def : Pat<(llvm.exp2 t:$a), "ex2.approx.ftz.{t} $dst, $a;">, Requires<HasBfloatArithmetic>;
+def : Pat<(llvm.log2 f32:$a), "lg2.approx{ftz(f32)}.f32 $dst, $a;">;
+foreach op in ["sin", "cos"] in
+  def : Pat<("llvm.{op}" f32:$a), "{op}.approx{ftz(f32)}.f32 $dst, $a;">;
+def : Pat<(llvm.tanh f32:$a), "tanh.approx.f32 $dst, $a;">, Requires<sm_75, ptx(70)>;

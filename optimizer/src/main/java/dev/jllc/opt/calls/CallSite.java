@@ -10,6 +10,7 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Cloner;
+import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Flags;
@@ -36,7 +37,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces one call by a copy of its callee's body. */
-final class CallSite {
+public final class CallSite {
   private static final String[] LOCATION_FIELDS = {"line", "column", "scope", "inlinedAt"};
 
   private final Call call;
@@ -59,7 +60,7 @@ final class CallSite {
     site = location == null ? null : locationLike(location, location.node("inlinedAt"), true);
   }
 
-  static void inline(Call call) {
+  public static void inline(Call call) {
     CallSite site = new CallSite(call);
     for (int i = 0; i < call.argumentCount(); i++) {
       site.cloner.map(site.callee.argument(i), site.argument(i));
@@ -123,11 +124,16 @@ final class CallSite {
   private void copyBlocks() {
     Block head = call.block();
     Block tail = head.splitBefore(call);
+    if (head == caller.entry()) {
+      keepAllocasStatic(tail, head);
+    }
     Phi result = call.type() == Type.VOID ? null : builder.before(call).phi(call.type());
     List<Block> blocks = cloner.copyBlocks(callee, caller, head);
     builder.locatedAt(call).atEnd(head).jump(blocks.get(0));
     for (Block block : blocks) {
-      block.forEach(this::adopt);
+      for (Instruction copy : block) {
+        adopt(copy);
+      }
       Terminator exit = block.terminator();
       if (exit.opcode() == Opcode.RET) {
         if (result != null) {
@@ -138,6 +144,15 @@ final class CallSite {
     }
     if (result != null) {
       call.replaceAllUsesWith(result);
+    }
+  }
+
+  /** Outside the entry block, an alloca would grow the stack at run time. */
+  private static void keepAllocasStatic(Block tail, Block entry) {
+    for (Instruction instruction : tail) {
+      if (instruction instanceof Alloca && instruction.operand(0) instanceof ConstantInt) {
+        entry.append(instruction);
+      }
     }
   }
 

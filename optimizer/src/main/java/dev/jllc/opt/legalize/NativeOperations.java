@@ -87,6 +87,10 @@ public final class NativeOperations {
               || hasHalves(type, 80, 70)
               || hasBfloats(type, 80, 70);
       case FLOOR, CEIL, TRUNC, RINT, NEARBYINT, ROUNDEVEN -> convertsWithIntegers(type);
+      // Approximations: link-math has replaced the calls that need more accuracy.
+      case EXP2 -> type == Type.FLOAT || hasHalves(type, 75, 70) || hasBfloats(type, 90, 78);
+      case LOG2, SIN, COS -> type == Type.FLOAT;
+      case TANH -> type == Type.FLOAT && target.has(75, 70);
       default -> false;
     };
   }

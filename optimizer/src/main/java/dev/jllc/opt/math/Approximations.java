@@ -1,6 +1,13 @@
 package dev.jllc.opt.math;
 
+import static dev.jllc.ir.Intrinsic.COS;
+import static dev.jllc.ir.Intrinsic.EXP2;
+import static dev.jllc.ir.Intrinsic.LOG2;
+import static dev.jllc.ir.Intrinsic.SIN;
+import static dev.jllc.ir.Intrinsic.TANH;
+
 import dev.jllc.ir.Builder;
+import dev.jllc.ir.Call;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Intrinsic;
@@ -9,6 +16,8 @@ import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.opt.PassContext;
+import dev.jllc.opt.legalize.NativeOperations;
+import dev.jllc.ptx.CodeOptions;
 
 /** The short, inexact sequences that the {@code afn} flag allows. */
 final class Approximations {
@@ -17,22 +26,34 @@ final class Approximations {
   private static final double LN_10 = StrictMath.log(10);
 
   private final Builder builder;
-  private final PassContext context;
+  private final CodeOptions options;
+  private final NativeOperations natives;
+
+  /** Those of the operation at hand. */
   private int flags;
-  private boolean flushes;
 
   Approximations(Builder builder, PassContext context) {
     this.builder = builder;
-    this.context = context;
+    options = context.options();
+    natives = new NativeOperations(context, builder.module().layout());
+  }
+
+  /**
+   * Whether this is a 16-bit {@code exp2} that is best left to the hardware, which takes two lanes
+   * at once. The form for {@code half} is as accurate as the library promises; the other flushes.
+   */
+  boolean isNativeAsItStands(Instruction operation) {
+    Type lane = operation.type().scalar();
+    return operation instanceof Call call
+        && call.intrinsic() == EXP2
+        && natives.has(EXP2, lane)
+        && (lane == Type.HALF || (lane == Type.BFLOAT && (flagsOf(call) & Flags.AFN) != 0));
   }
 
   /** The results of the function, or none where it must not or cannot be approximated. */
   Value[] of(String function, Instruction operation, Value[] arguments) {
-    flags = (operation.flags() | context.options().assumedFlags) & Flags.FAST;
-    flushes = context.options().flushesIn(operation.function());
-    boolean allowed =
-        (flags & Flags.AFN) != 0 || (function.equals("log2") && context.options().approximateLog2);
-    if (!allowed) {
+    flags = flagsOf(operation);
+    if ((flags & Flags.AFN) == 0 && !(function.equals("log2") && options.approximateLog2)) {
       return NONE;
     }
     if (function.equals("fmod")) {
@@ -41,21 +62,24 @@ final class Approximations {
     return arguments[0].type() == Type.FLOAT ? inHardware(function, arguments[0]) : NONE;
   }
 
+  private int flagsOf(Instruction operation) {
+    return (operation.flags() | options.assumedFlags) & Flags.FAST;
+  }
+
   private Value[] inHardware(String function, Value x) {
     return switch (function) {
-      case "exp" -> results(exp2(times(x, 1 / LN_2)));
-      case "exp2" -> results(exp2(x));
-      case "exp10" -> results(exp2(times(x, LN_10 / LN_2)));
-      case "log" -> results(times(approximate("lg2", x), LN_2));
-      case "log2" -> results(approximate("lg2", x));
-      case "log10" -> results(times(approximate("lg2", x), LN_2 / LN_10));
-      case "sin", "cos" -> results(approximate(function, x));
-      case "sincos" -> results(approximate("sin", x), approximate("cos", x));
-      case "tan" -> results(approximate("div", approximate("sin", x), approximate("cos", x)));
-      case "tanh" ->
-          context.subtarget().has(75, 70)
-              ? results(builder.call("llvm.nvvm.tanh.approx.f32", Type.FLOAT, x))
-              : NONE;
+      case "exp" -> results(approximate(EXP2, times(x, 1 / LN_2)));
+      case "exp2" -> results(approximate(EXP2, x));
+      case "exp10" -> results(approximate(EXP2, times(x, LN_10 / LN_2)));
+      case "log" -> results(times(approximate(LOG2, x), LN_2));
+      case "log2" -> results(approximate(LOG2, x));
+      case "log10" -> results(times(approximate(LOG2, x), LN_2 / LN_10));
+      case "sin" -> results(approximate(SIN, x));
+      case "cos" -> results(approximate(COS, x));
+      case "sincos" -> results(approximate(SIN, x), approximate(COS, x));
+      case "tan" ->
+          results(builder.binary(Opcode.FDIV, approximate(SIN, x), approximate(COS, x), flags));
+      case "tanh" -> natives.has(TANH, Type.FLOAT) ? results(approximate(TANH, x)) : NONE;
       default -> NONE;
     };
   }
@@ -72,13 +96,11 @@ final class Approximations {
     return builder.select(isInfinite, x, remainder);
   }
 
-  private Value exp2(Value x) {
-    return builder.call("llvm.nvvm.ex2.approx" + (flushes ? ".ftz.f32" : ".f32"), Type.FLOAT, x);
-  }
-
-  private Value approximate(String mnemonic, Value... arguments) {
-    String name = "llvm.nvvm." + mnemonic + (flushes ? ".approx.ftz.f" : ".approx.f");
-    return builder.call(name, Type.FLOAT, arguments);
+  /** A call that selection turns into one {@code .approx} instruction. */
+  private Value approximate(Intrinsic intrinsic, Value x) {
+    Call call = builder.call(intrinsic, x);
+    call.setFlags(flags);
+    return call;
   }
 
   private Value times(Value x, double factor) {

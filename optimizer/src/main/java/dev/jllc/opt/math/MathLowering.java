@@ -45,6 +45,9 @@ final class MathLowering {
   /** The operations come in the order of the text. */
   void lower(List<Instruction> operations) {
     for (Instruction operation : operations) {
+      if (approximations.isNativeAsItStands(operation)) {
+        continue;
+      }
       builder.before(operation);
       Value[] operands = operation.operands();
       if (operation instanceof Call call) {
@@ -57,7 +60,9 @@ final class MathLowering {
     if (!calls.isEmpty()) {
       Set<GlobalValue> taken =
           LibraryLinker.link(List.copyOf(libraries), module, callees, context.warnings());
-      new LibraryInliner(module, taken).inline(calls);
+      LibraryInliner inliner = new LibraryInliner(taken);
+      inliner.inline(calls);
+      module.removeAll(inliner.inlined());
     }
   }
 

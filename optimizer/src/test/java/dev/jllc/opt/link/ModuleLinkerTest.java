@@ -35,7 +35,7 @@ class ModuleLinkerTest {
           weak global i32 1                 | common global i32 0               | common global i32 0
           common global i8 0, align 16      | common global i32 0, align 4      | common global i32 0, align 16
           common global i64 0               | common global i32 0               | common global i64 0
-          appending global [1 x i8] c"a"    | appending global [1 x i8] c"b"    | appending global [2 x i8] c"ab"
+          appending global [1 x i8] [i8 1]  | appending global [1 x i8] [i8 2]  | appending global [2 x i8] [i8 1, i8 2]
           """)
   void linkageDecides(String first, String second, String result) {
     assertModule("@g = " + result, link("@g = " + first, "@g = " + second));
