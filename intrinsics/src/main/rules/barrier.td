@@ -5,26 +5,29 @@ with Effects<Synchronizes> {
         Requires<sm_30, ptx(60)>, Doc<"Waits for the threads of the warp that the mask names.">;
 
   // bar is barrier.aligned: every thread of the warp runs the same instruction.
-  foreach form in [
-    {name: ".aligned", ptx: "bar", needs: Anywhere},
-    {name: "", ptx: "barrier", needs: sm_30 && ptx(60)},
-  ], threads in [
-    {name: "all", operand: [], text: ""},
-    {name: "count", operand: i32:$threads, text: ", $threads"},
-  ] in with Requires<form.needs> {
-    fn name(action) = "llvm.nvvm.barrier.cta.{action}{form.name}.{threads.name}";
-    let operands = (ins i32:$barrier, threads.operand);
-    let text = "$barrier{threads.text}";
+  foreach aligned in Bools, counted in Bools in with Requires<when(!aligned, sm_30 && ptx(60))> {
+    class Barrier<action, type, result, vote> {
+      let name = "llvm.nvvm.barrier.cta.{action}{when(aligned, ".aligned")}.{if counted then "count" else "all"}";
+      fn operands(barrier, threads) = (ins barrier:$barrier, when(counted, threads:$threads), when(vote, i1:$vote));
 
-    def : Intrinsic<name("sync"), void, operands, "{form.ptx}.sync {text};">,
-          Doc<"Waits at one of the CTA's sixteen barriers.">;
-    if threads.name == "count" in
-      def : Intrinsic<name("arrive"), void, operands, "{form.ptx}.arrive {text};">,
-            Doc<"Arrives at one of the CTA's barriers without waiting.">;
-    foreach op in ["popc", "and", "or"] in
-      def : Intrinsic<name("red.{op}"), if op == "popc" then i32 else i1, (ins operands, i1:$vote),
-                      "{form.ptx}.red.{op}.{if op == "popc" then "u32" else "pred"} $dst, {text}, $vote;">,
-            Doc<"Waits at one of the CTA's barriers, and combines the threads' predicates.">;
+      def : Intrinsic<name, result, operands(i32, i32),
+                      "{if aligned then "bar" else "barrier"}.{action}{type} {when(vote, "$dst, ")}$barrier"
+                        + "{when(counted, ", $threads")}{when(vote, ", $vote")};">;
+      def : Intrinsic<name, result, operands(imm(i32), i32), refuse("takes a barrier from 0 to 15")>,
+            Where<(unsigned($barrier) > 15)>;
+      if counted in
+        def : Intrinsic<name, result, operands(i32, imm(i32)),
+                        refuse("takes a thread count that is a positive multiple of 32")>,
+              Where<$threads % 32 != 0 || $threads < (if action == "arrive" then 1 else 0)>;
+    }
+
+    def : Barrier<"sync", "", void, false>, Doc<"Waits at one of the CTA's sixteen barriers.">;
+    if counted in
+      def : Barrier<"arrive", "", void, false>, Doc<"Arrives at one of the CTA's barriers without waiting.">;
+    with Doc<"Waits at one of the CTA's barriers, and combines the threads' predicates."> {
+      def : Barrier<"red.popc", ".u32", i32, true>;
+      foreach op in ["and", "or"] in def : Barrier<"red.{op}", ".pred", i1, true>;
+    }
   }
 
   foreach action in ["arrive", "arrive.relaxed", "wait"], aligned in optional(".aligned") in

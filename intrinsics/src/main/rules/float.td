@@ -72,11 +72,15 @@ foreach t in [f32, f64] + Halves + Bfloats, ftz in flushings(t) {
 foreach t in Bfloats in
   def : Same<"neg", t, 1>, Requires<HasBfloat>, Doc<"Changes the sign.">;
 
-// LLVM declares these, but PTX has no such instruction.
+// LLVM declares these, but llc cannot select them, or gives what ptxas rejects.
 class Missing<name, t, count, instruction> in
   def : Intrinsic<"llvm.nvvm.{name}", t, inputs(count, t), refuse("cannot be compiled: PTX has no {instruction}")>,
         Effects<Pure>;
 
+foreach ftz in optional(".ftz") in
+  def : Intrinsic<"llvm.nvvm.bf2h.rn{ftz}", i16, (ins bf16),
+                  refuse("cannot be compiled; use fpext to float, then llvm.nvvm.f2h.rn")>,
+        Effects<Pure>;
 def : Missing<"lg2.approx.d", f64, 1, "lg2 for double">;
 def : Missing<"ex2.approx.*", f64, 1, "ex2 for double">;
 foreach t in Bfloats {

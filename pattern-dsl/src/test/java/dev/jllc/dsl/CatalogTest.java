@@ -80,7 +80,7 @@ class CatalogTest {
         """
         llvm.nvvm.wait
           Waits.
-          It reads memory, is convergent.
+          Effects: reads memory, convergent
 
         void (i32 %id, i32 %kind)
           on every target

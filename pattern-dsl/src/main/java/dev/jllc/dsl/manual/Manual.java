@@ -28,9 +28,9 @@ public final class Manual {
           Map.of(
               Effects.READS, "reads memory",
               Effects.WRITES, "writes memory",
-              Effects.OBSERVABLE, "is never removed",
-              Effects.CONVERGENT, "is convergent",
-              Effects.OPERANDS_ONLY, "touches only what its operands point to"));
+              Effects.OBSERVABLE, "never removed",
+              Effects.CONVERGENT, "convergent",
+              Effects.OPERANDS_ONLY, "only through its pointer operands"));
 
   private final RuleSet rules;
 
@@ -96,7 +96,7 @@ public final class Manual {
             .filter(effect -> (effects & effect.getKey()) != 0)
             .map(Map.Entry::getValue)
             .collect(joining(", "));
-    return phrases.isEmpty() ? "It has no effects." : "It " + phrases + ".";
+    return "Effects: " + (phrases.isEmpty() ? "none" : phrases);
   }
 
   private static List<String> conditions(Form form) {
@@ -119,7 +119,7 @@ public final class Manual {
 
   private static String outcome(Form form) {
     if (!form.refusal().isEmpty()) {
-      return "    error: it " + form.refusal();
+      return "    refused: it " + form.refusal();
     }
     return "    "
         + (form.source().isEmpty() ? "no instruction" : form.source().replace("\n\t", " "));
