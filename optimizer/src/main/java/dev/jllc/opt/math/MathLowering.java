@@ -27,6 +27,8 @@ import java.util.Set;
  * hardware's approximation, where that is allowed, or else to the library.
  */
 final class MathLowering {
+  private static final String PREFIX = "__jllc_";
+
   private final IrModule module;
   private final PassContext context;
   private final Builder builder;
@@ -44,6 +46,7 @@ final class MathLowering {
 
   /** The operations come in the order of the text. */
   void lower(List<Instruction> operations) {
+    reserveNames();
     for (Instruction operation : operations) {
       if (approximations.isNativeAsItStands(operation)) {
         continue;
@@ -63,6 +66,19 @@ final class MathLowering {
       LibraryInliner inliner = new LibraryInliner(taken);
       inliner.inline(calls);
       module.removeAll(inliner.inlined());
+    }
+  }
+
+  /** Keeps the module's own globals from being taken for the library's. */
+  private void reserveNames() {
+    for (GlobalValue global : module.globals()) {
+      if (global.name().startsWith(PREFIX)) {
+        if (!global.linkage().isLocal()) {
+          throw InputError.at(
+              global, "names that start with " + PREFIX + " are the math library's");
+        }
+        global.setName(module.freeName(global.name()));
+      }
     }
   }
 
@@ -118,8 +134,7 @@ final class MathLowering {
     Type type = arguments[0].type();
     boolean isPair = resultCount(operation) == 2;
     Type result = isPair ? module.types().struct(new Type[] {type, type}, false) : type;
-    Call call =
-        builder.call("__jllc_" + function + "_" + Intrinsic.suffix(type), result, arguments);
+    Call call = builder.call(PREFIX + function + "_" + Intrinsic.suffix(type), result, arguments);
     MathFamily.of(function).addTo(libraries);
     callees.add(requireNonNull(call.calledFunction()));
     calls.add(call);
