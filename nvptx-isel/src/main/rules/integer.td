@@ -19,6 +19,15 @@ foreach t in Ints {
   def : Pat<(add (mul t:$a, t:$b), t:$c), "mad.lo.s{t.bits} $dst, $a, $b, $c;">, Where<optimizing>;
 }
 
+// The upper half of a 128-bit sum or difference. ptxas shares $low with the lower half.
+foreach s in [
+  {op: "add", carry: (icmp.ugt i64:$a, (xor i64:$b, i64:-1))},
+  {op: "sub", carry: (icmp.ult i64:$a, i64:$b)},
+] in
+  def : Pat<(s.op (s.op i64:$c, i64:$d), i64:(zext s.carry)),
+            ["{s.op}.cc.s64 $low, $a, $b;", "{s.op}c.s64 $dst, $c, $d;"]>,
+        Temps<i64:$low>, Requires<ptx(43)>, Where<targets(20, 43)>;
+
 foreach op in ["add", "sub"] in
   def : Pat<("llvm.s{op}.sat" i32:$a, i32:$b), "{op}.sat.s32 $dst, $a, $b;">;
 

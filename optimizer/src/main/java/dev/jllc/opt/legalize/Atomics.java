@@ -103,6 +103,14 @@ final class Atomics {
       wide.setAlignment(4);
       return word.field(e.emit(wide));
     }
+    if (access.ordering() == Ordering.SEQ_CST) {
+      // One fence before the loop serves all its attempts.
+      boolean fenced = !e.context().options().relaxedAtomicRmw;
+      if (fenced) {
+        fence(e, access, Ordering.SEQ_CST);
+      }
+      access.setOrdering(fenced ? Ordering.ACQUIRE : Ordering.ACQ_REL);
+    }
     Repeat loop = new Repeat(e, word.guess());
     Value assumed = loop.variable(0);
     Value old = e.fromInteger(word.field(assumed), type);
@@ -112,9 +120,21 @@ final class Atomics {
     return old;
   }
 
-  /** Tries again for as long as only the neighbouring bytes differ from what was assumed. */
+  /**
+   * Tries again for as long as only the neighbouring bytes differ from what was assumed. The
+   * attempts are relaxed, and fences around them give the ordering.
+   */
   private static Value exchangeWithinWord(
       Emitter e, MemoryAccess access, Value expected, Value desired) {
+    Ordering success = access.ordering();
+    Ordering failure = access.failureOrdering();
+    if (success == Ordering.SEQ_CST || failure == Ordering.SEQ_CST) {
+      fence(e, access, Ordering.SEQ_CST);
+    } else if (success.releases()) {
+      fence(e, access, Ordering.RELEASE);
+    }
+    access.setOrdering(Ordering.MONOTONIC);
+    access.setFailureOrdering(Ordering.MONOTONIC);
     Word word = new Word(e, access);
     Repeat loop = new Repeat(e, word.guess());
     Value assumed = word.with(loop.variable(0), expected);
@@ -122,7 +142,16 @@ final class Atomics {
     Value old = word.field(found);
     Value failed = e.compare(Predicate.NE, found, assumed);
     loop.whileTrue(e.binary(Opcode.AND, failed, e.compare(Predicate.EQ, old, expected)), found);
+    if (success.acquires() || failure.acquires()) {
+      fence(e, access, Ordering.ACQUIRE);
+    }
     return old;
+  }
+
+  private static void fence(Emitter e, MemoryAccess model, Ordering ordering) {
+    MemoryAccess fence = e.insert(new MemoryAccess(Opcode.FENCE, Type.VOID, 0));
+    fence.setOrdering(ordering);
+    fence.setScope(model.scope());
   }
 
   /** A native {@code cmpxchg} with the orderings of {@code model}. It gives the old value. */

@@ -69,8 +69,13 @@ final class Limbs {
 
   private static Value[] sum(Emitter e, Opcode opcode, Value[] a, Value[] b) {
     Value[] result = new Value[a.length];
-    Value carry = e.constants().bool(false);
-    for (int i = 0; i < a.length; i++) {
+    result[0] = e.binary(opcode, a[0], b[0]);
+    // In the form that the rules for add.cc and sub.cc look for.
+    Value carry =
+        opcode == Opcode.ADD
+            ? e.compare(Predicate.UGT, a[0], e.not(b[0]))
+            : e.compare(Predicate.ULT, a[0], b[0]);
+    for (int i = 1; i < a.length; i++) {
       Value partial = e.binary(opcode, a[i], b[i]);
       result[i] = e.binary(opcode, partial, e.cast(Opcode.ZEXT, carry, Type.I64));
       carry =
@@ -156,6 +161,7 @@ final class Limbs {
     Value[] result = new Value[count];
     for (int i = 0; i < count; i++) {
       int neighbour = i + direction;
+      // A plain shift will do where it brings in the same bits as the neighbour would.
       if (neighbour < 0
           || neighbour == count
           || (limbs[neighbour] == fill
