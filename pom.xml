@@ -112,6 +112,8 @@
             <compilerArgs>
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <!-- Tests compile as they run, on the class path, where they may use any sibling. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>

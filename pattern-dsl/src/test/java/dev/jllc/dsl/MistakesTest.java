@@ -71,6 +71,7 @@ class MistakesTest {
           def : Pat<(fneg f32:$a), "n $dst, $a;">, Where<$a == 1>;           => not an imm operand
           def : Pat<(fneg f32:$a), "n $dst, $a;">, Requires<sm_90a, sm_100>; => no target meets
           def : Pat<(fneg vec(4, f32):$a), "n $dst, $a;">;                   => split before selection
+          def : Pat<i32:(bitcast f32:$a), "n $dst, $a;">;                    => keeps its register
           def : Pat<i64:(sext i32:$a), "">, Tied<$a>;                        => differ in their registers
           """)
   void namesTheMistake(String text, String message) {

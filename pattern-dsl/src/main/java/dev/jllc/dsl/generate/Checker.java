@@ -39,6 +39,9 @@ final class Checker {
     if (definition.attributes().conditions().stream().anyMatch(c -> c.java().equals("false"))) {
       throw position.error("the rule can never fire: its condition is false");
     }
+    if (Operations.keepsItsRegister(definition.pattern().operation())) {
+      throw position.error("the rule can never fire: that cast keeps its register");
+    }
     if (Operations.numberOf(definition.pattern().operation()) != null) {
       definition.pattern().tree().forEach(pattern -> checkType(pattern.type(), position));
     }

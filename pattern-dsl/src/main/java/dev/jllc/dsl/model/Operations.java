@@ -9,6 +9,7 @@ import dev.jllc.ir.Type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +20,19 @@ public final class Operations {
   private static final Map<String, Opcode> OPCODES =
       Arrays.stream(Opcode.values()).collect(toUnmodifiableMap(Opcode::keyword, opcode -> opcode));
 
+  private static final Set<String> FREE_CASTS =
+      Set.of("bitcast", "ptrtoint", "ptrtoaddr", "inttoptr");
+
   private Operations() {}
 
   /** The {@link Keys} number, or null for an intrinsic of the target. */
   public static @Nullable Integer numberOf(String operation) {
     return NUMBERS.get(operation);
+  }
+
+  /** Whether selection looks through the operation, and so never tries a rule for it. */
+  public static boolean keepsItsRegister(String operation) {
+    return FREE_CASTS.contains(operation);
   }
 
   static boolean isCommutative(String operation) {
@@ -46,8 +55,8 @@ public final class Operations {
     if (opcode == null) {
       typing.arithmetic(2);
       return RuleType.I1;
-    } else if (opcode.isBinary() || opcode == Opcode.FNEG) {
-      return typing.arithmetic(opcode.isBinary() ? 2 : 1);
+    } else if (opcode.isBinary() || opcode == Opcode.GETELEMENTPTR || opcode == Opcode.FNEG) {
+      return typing.arithmetic(opcode == Opcode.FNEG ? 1 : 2);
     } else if (opcode == Opcode.SELECT) {
       typing.require(
           types.size() == 3
@@ -55,7 +64,7 @@ public final class Operations {
               && types.get(1).equals(types.get(2)),
           "an i1 and two operands of one type");
       return types.get(1);
-    } else if (opcode.isCast() || opcode == Opcode.PACK) {
+    } else if ((opcode.isCast() && opcode != Opcode.ADDRSPACECAST) || opcode == Opcode.PACK) {
       typing.require(
           opcode == Opcode.PACK ? types.size() > 1 : types.size() == 1, "other operands");
       return null;
