@@ -40,6 +40,7 @@ import dev.jllc.opt.tune.InferAddressSpaces;
 import dev.jllc.opt.tune.MarkInvariantLoads;
 import dev.jllc.opt.tune.MergeAccesses;
 import dev.jllc.opt.tune.SpeedUpDivision;
+import dev.jllc.opt.tune.SplitLoopEdges;
 import dev.jllc.opt.tune.SplitOffsets;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.regalloc.Allocator;
@@ -97,6 +98,7 @@ public enum Pass {
   SPLIT_OFFSETS(Scope.FUNCTION),
   MERGE_ACCESSES(Scope.FUNCTION),
   MARK_INVARIANT_LOADS(Scope.FUNCTION),
+SPLIT_LOOP_EDGES(Scope.FUNCTION),
 
   SELECT(Scope.MODULE),
   ALLOCATE(Scope.MACHINE_FUNCTION),
@@ -165,7 +167,8 @@ public enum Pass {
       case INFER_ADDRESS_SPACES -> InferAddressSpaces.run(function, context);
       case SPEED_UP_DIVISION -> SpeedUpDivision.run(function, context);
       case SPLIT_OFFSETS -> SplitOffsets.run(function, context);
-      case MERGE_ACCESSES -> MergeAccesses.run(function, context);
+      case SPLIT_LOOP_EDGES -> SplitLoopEdges.run(function, context);
+case MERGE_ACCESSES -> MergeAccesses.run(function, context);
       case MARK_INVARIANT_LOADS -> MarkInvariantLoads.run(function, context);
       default -> throw outOfScope();
     }

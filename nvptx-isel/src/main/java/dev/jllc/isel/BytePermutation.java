@@ -1,6 +1,7 @@
 package dev.jllc.isel;
 
 import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
@@ -48,29 +49,33 @@ final class BytePermutation {
     }
   }
 
-  /** Whether each piece is cut from a 32-bit word, so that it never needs a register of its own. */
-  static boolean areAllUnpacked(Selection selection, Value[] pieces) {
-    for (Value piece : pieces) {
-      if (!(selection.resolve(piece) instanceof Instruction cut && isCutFromWord(selection, cut))) {
-        return false;
+  /** Where a piece's bits lie: in the widest value of at most 32 bits that they can be traced to. */
+record Source(Value value, int firstByte, int bits) {
+  static Source of(Value piece, Selection selection) {
+    int bytes = piece.type().bits() / 8;
+    Value at = selection.resolve(piece);
+    int firstByte = 0;
+    while (at instanceof Instruction cut && cut.operandCount() > 0) {
+      int skipped = switch (cut.opcode()) {
+        case UNPACK -> ((Indexed) cut).index(0) * cut.type().bits();
+        case TRUNC -> 0;
+        case LSHR, ASHR -> cut.operand(1) instanceof ConstantInt amount && amount.unsigned() < 32 ? (int) amount.unsigned() : -1;
+        default -> -1;
+      };
+      if (skipped % 8 != 0 || cut.operand(0).type().bits() > 32 || skipped + 8 * (firstByte + bytes) > cut.operand(0).type().bits()) {
+        break;
       }
+      firstByte += skipped / 8;
+      at = selection.resolve(cut.operand(0));
     }
-    return true;
+    return new Source(at, firstByte, (int) selection.layout().bits(at.type()));
   }
+}
 
-  private static boolean isCutFromWord(Selection selection, Instruction cut) {
-    return (cut.opcode() == Opcode.UNPACK || cut.opcode() == Opcode.TRUNC)
-        && selection.layout().bits(cut.operand(0).type()) == 32;
-  }
-
-  private int pickFrom(Value piece) {
-    if (piece instanceof Instruction cut && isCutFromWord(selection, cut)) {
-      return pick(
-          selection.register(cut.operand(0)),
-          cut instanceof Indexed unpack ? unpack.index(0) * cut.type().bits() / 8 : 0);
-    }
-    return pick(selection.packing().resized(selection.register(piece), RegisterClass.B32), 0);
-  }
+private int pickFrom(Value piece) {
+  Source source = Source.of(piece, selection);
+  return pick(selection.packing().resizedOnce(selection.register(source.value()), RegisterClass.B32), source.firstByte());
+}
 
   private int pick(Operand source, int place) {
     int index = 0;

@@ -173,22 +173,8 @@ final class InlineAssembly {
     return inRegister(value, registerClass(constraint, value.type()));
   }
 
-  /** A conversion is shared by the block's statements. */
   private Register inRegister(Value value, RegisterClass wanted) {
-    Register natural = selection.register(value);
-    if (natural.registerClass() == wanted) {
-      return natural;
-    }
-    Leaves.Key key = new Leaves.Key(natural, wanted.bits(), call.block());
-    Register[] known = selection.leaves().find(key);
-    if (known != null) {
-      return known[0];
-    }
-    List<MachineInstruction> outer = selection.beginLeaf();
-    Register converted = packing.resized(natural, wanted);
-    selection.endLeaf(outer, key.home(), Leaves.LAST);
-    selection.leaves().remember(key, converted);
-    return converted;
+  return packing.resizedOnce(selection.register(value), wanted);
   }
 
   private RegisterClass registerClass(String constraint, Type type) {

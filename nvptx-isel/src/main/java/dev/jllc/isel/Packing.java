@@ -13,6 +13,7 @@ import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moves bits between registers of different sizes: packs, unpacks, joins and resizes. */
 final class Packing {
@@ -33,10 +34,11 @@ final class Packing {
   void pack(Instruction pack) {
     Register result = selection.result(0);
     Value[] pieces = pack.operands();
-    if (pieces[0].type() != Type.I8
-        && !(result.registerClass() == RegisterClass.B32
-            && BytePermutation.areAllUnpacked(selection, pieces))) {
-      concatenate(result, registers(pieces));
+    Value[] halves = pieces[0].type() == Type.I8 ? wholeHalves(pieces) : pieces;
+if (halves != null && halves.length == 1) {
+  selection.move(result, selection.register(halves[0]));
+} else if (halves != null && !(result.registerClass() == RegisterClass.B32 && areCutFromWords(halves))) {
+  concatenate(result, registers(halves));
     } else if (result.registerClass() == RegisterClass.B64) {
       concatenate(
           result, word(Arrays.copyOfRange(pieces, 0, 4)), word(Arrays.copyOfRange(pieces, 4, 8)));
@@ -47,7 +49,31 @@ final class Packing {
     }
   }
 
-  private Register word(Value[] bytes) {
+  /** The 16-bit values whose bytes these are, in order; null where they are not. */
+private Value @Nullable [] wholeHalves(Value[] bytes) {
+  Value[] halves = new Value[bytes.length / 2];
+  for (int i = 0; i < halves.length; i++) {
+    BytePermutation.Source low = BytePermutation.Source.of(bytes[2 * i], selection);
+    BytePermutation.Source high = BytePermutation.Source.of(bytes[2 * i + 1], selection);
+    if (low.value() != high.value() || low.bits() != 16 || high.firstByte() != low.firstByte() + 1) {
+      return null;
+    }
+    halves[i] = low.value();
+  }
+  return halves;
+}
+
+/** Such pieces never need registers of their own. */
+private boolean areCutFromWords(Value[] pieces) {
+  for (Value piece : pieces) {
+    if (BytePermutation.Source.of(piece, selection).bits() != 32) {
+      return false;
+    }
+  }
+  return true;
+}
+
+private Register word(Value[] bytes) {
     return new BytePermutation(selection, bytes).emit(selection.temporary(RegisterClass.B32));
   }
 
@@ -94,7 +120,9 @@ final class Packing {
     for (int i = 0; i < pieces.length; i++) {
       pieces[i] = selection.temporary(RegisterClass.holding(bits));
     }
-    if (isByte) {
+    if (isByte && source.registerClass() == RegisterClass.B16) {
+  selection.emit("shr.u16", pieces[0], source, new Operand.Immediate(8));
+} else if (isByte) {
       extract(pieces[0], source, 8 * unpack.index(0));
     } else {
       split(source, pieces);
@@ -218,7 +246,24 @@ final class Packing {
     return result;
   }
 
-  /** Truncates or zero-extends, for any two classes. */
+  /** Like {@link #resized}, but the block's instructions share the conversion. */
+Register resizedOnce(Register source, RegisterClass wanted) {
+  if (source.registerClass() == wanted) {
+    return source;
+  }
+  Leaves.Key key = new Leaves.Key(source, wanted.bits(), selection.current().block());
+  Register[] known = selection.leaves().find(key);
+  if (known != null) {
+    return known[0];
+  }
+  List<MachineInstruction> outer = selection.beginLeaf();
+  Register result = resized(source, wanted);
+  selection.endLeaf(outer, key.home(), Leaves.LAST);
+  selection.leaves().remember(key, result);
+  return result;
+}
+
+/** Truncates or zero-extends, for any two classes. */
   void resize(Register result, Register source) {
     RegisterClass to = result.registerClass();
     RegisterClass from = source.registerClass();

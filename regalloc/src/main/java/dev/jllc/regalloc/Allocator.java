@@ -20,7 +20,8 @@ public final class Allocator {
       coalescer.run();
       new CopySequencer(function, coalescer).run();
     }
-    number(function, coalescer);
+    EmptyBlocks.remove(function);
+number(function, coalescer);
   }
 
   /** Numbers run in order of first definition, as llc's do. */

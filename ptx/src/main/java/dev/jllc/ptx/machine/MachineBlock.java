@@ -17,7 +17,7 @@ public final class MachineBlock {
 
   private static final MachineBlock[] NOWHERE = {};
 
-  private final int id;
+  int id;
   private final List<Merge> phis = new ArrayList<>(0);
   private List<MachineInstruction> instructions = new ArrayList<>();
   private @Nullable Register selector;

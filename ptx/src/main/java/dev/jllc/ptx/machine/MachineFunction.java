@@ -55,7 +55,16 @@ public final class MachineFunction {
     return blocks;
   }
 
-  public MachineBlock addBlock() {
+  /** Keeps only these blocks, in this order, which gives them new ids. */
+public void setBlocks(List<MachineBlock> kept) {
+  blocks.clear();
+  for (MachineBlock block : kept) {
+    block.id = blocks.size();
+    blocks.add(block);
+  }
+}
+
+public MachineBlock addBlock() {
     MachineBlock block = new MachineBlock(blocks.size());
     blocks.add(block);
     return block;

@@ -25,12 +25,10 @@ final class FunctionPrinter {
 
   void print() {
     Signature signature = function.signature();
-    out.append('\n');
-    if (signature.linkage().equals(".visible")) {
-      out.append("\t// .globl\t").append(signature.name()).append('\n');
-    }
-    PtxPrinter.printSignature(signature, "(", out);
-    out.append("\n{\n");
+    out.append(signature.linkage().equals(".visible") ? "\t// .globl\t" + signature.name() : "");
+out.append("\t// -- Begin function ").append(signature.name()).append('\n');
+PtxPrinter.printSignature(signature, "(", out);
+out.append("\t// @").append(signature.name()).append("\n{\n");
     printDeclarations();
     BitSet labelled = branchTargets();
     for (MachineBlock block : function.blocks()) {
@@ -48,7 +46,7 @@ final class FunctionPrinter {
       }
       printExit(block);
     }
-    out.append("}\n");
+    out.append("\t// -- End function\n}\n");
   }
 
   private void printDeclarations() {

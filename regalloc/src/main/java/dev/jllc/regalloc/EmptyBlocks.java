@@ -1,0 +1,48 @@
+package dev.jllc.regalloc;
+
+import dev.jllc.ptx.machine.MachineBlock;
+import dev.jllc.ptx.machine.MachineFunction;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Leads branches past the blocks that coalescing has left empty, and removes those. */
+final class EmptyBlocks {
+  private EmptyBlocks() {}
+
+  static void remove(MachineFunction function) {
+    List<MachineBlock> blocks = function.blocks();
+    @Nullable MachineBlock[] forwards = new MachineBlock[blocks.size()];
+    for (MachineBlock block : blocks.subList(1, blocks.size())) {
+      if (block.instructions().isEmpty() && block.selector() == null && block.successors().length == 1 && !block.isUnrollingForbidden()) {
+        MachineBlock target = destination(block.successors()[0], forwards);
+        forwards[block.id()] = target == block ? null : target;
+      }
+    }
+    List<MachineBlock> kept = new ArrayList<>(blocks.size());
+    for (MachineBlock block : blocks) {
+      if (forwards[block.id()] == null) {
+        kept.add(block);
+        MachineBlock[] successors = block.successors();
+        for (int i = 0; i < successors.length; i++) {
+          successors[i] = destination(successors[i], forwards);
+        }
+      }
+    }
+    function.setBlocks(kept);
+  }
+
+  private static MachineBlock destination(MachineBlock start, @Nullable MachineBlock[] forwards) {
+    MachineBlock end = start;
+    for (MachineBlock next; (next = forwards[end.id()]) != null; ) {
+      end = next;
+    }
+    for (MachineBlock at = start; at != end; ) {
+      MachineBlock next = requireNonNull(forwards[at.id()]);
+      forwards[at.id()] = end;
+      at = next;
+    }
+    return end;
+  }
+}
