@@ -19,4 +19,7 @@ module dev.jllc.ptx {
       dev.jllc.tools;
   exports dev.jllc.ptx.print to
       dev.jllc;
+  exports dev.jllc.ptx.debug to
+      dev.jllc.isel,
+      dev.jllc;
 }

@@ -98,7 +98,7 @@ public enum Pass {
   SPLIT_OFFSETS(Scope.FUNCTION),
   MERGE_ACCESSES(Scope.FUNCTION),
   MARK_INVARIANT_LOADS(Scope.FUNCTION),
-SPLIT_LOOP_EDGES(Scope.FUNCTION),
+  SPLIT_LOOP_EDGES(Scope.FUNCTION),
 
   SELECT(Scope.MODULE),
   ALLOCATE(Scope.MACHINE_FUNCTION),
@@ -168,7 +168,7 @@ SPLIT_LOOP_EDGES(Scope.FUNCTION),
       case SPEED_UP_DIVISION -> SpeedUpDivision.run(function, context);
       case SPLIT_OFFSETS -> SplitOffsets.run(function, context);
       case SPLIT_LOOP_EDGES -> SplitLoopEdges.run(function, context);
-case MERGE_ACCESSES -> MergeAccesses.run(function, context);
+      case MERGE_ACCESSES -> MergeAccesses.run(function, context);
       case MARK_INVARIANT_LOADS -> MarkInvariantLoads.run(function, context);
       default -> throw outOfScope();
     }

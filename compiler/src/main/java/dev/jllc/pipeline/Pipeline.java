@@ -80,7 +80,7 @@ public final class Pipeline {
           aboveO0(Pass.MARK_INVARIANT_LOADS),
           aboveO0(Pass.DEAD_CODE),
           always(Pass.SPLIT_LOOP_EDGES),
-always(Pass.SELECT),
+          always(Pass.SELECT),
           always(Pass.ALLOCATE),
           always(Pass.PRINT));
 

@@ -54,7 +54,9 @@ final class AsmText {
     }
   }
 
-  /** The holes are the operands in order, and then the statement's unique number. */
+  /**
+   * The holes are the operands in order, the statement's unique number, and the operands negated.
+   */
   static Template parse(String text, int operandCount, Call call) {
     StringBuilder out = new StringBuilder("// begin inline asm\n\t");
     boolean skipping = false;
@@ -105,13 +107,13 @@ final class AsmText {
   }
 
   private static int operandNumber(String reference, int operandCount, Call call) {
-    boolean harmlessModifier = reference.endsWith(":r") || reference.endsWith(":c");
+    boolean negated = reference.endsWith(":n");
+    boolean modified = negated || reference.endsWith(":r") || reference.endsWith(":c");
     try {
       int number =
-          Integer.parseInt(
-              harmlessModifier ? reference.substring(0, reference.length() - 2) : reference);
+          Integer.parseInt(modified ? reference.substring(0, reference.length() - 2) : reference);
       if (number >= 0 && number < operandCount) {
-        return number;
+        return negated ? operandCount + 1 + number : number;
       }
     } catch (NumberFormatException e) {
       throw InputError.at(

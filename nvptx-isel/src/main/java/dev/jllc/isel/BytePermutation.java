@@ -4,7 +4,6 @@ import dev.jllc.ir.Constant;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Value;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.Operand;
@@ -49,33 +48,43 @@ final class BytePermutation {
     }
   }
 
-  /** Where a piece's bits lie: in the widest value of at most 32 bits that they can be traced to. */
-record Source(Value value, int firstByte, int bits) {
-  static Source of(Value piece, Selection selection) {
-    int bytes = piece.type().bits() / 8;
-    Value at = selection.resolve(piece);
-    int firstByte = 0;
-    while (at instanceof Instruction cut && cut.operandCount() > 0) {
-      int skipped = switch (cut.opcode()) {
-        case UNPACK -> ((Indexed) cut).index(0) * cut.type().bits();
-        case TRUNC -> 0;
-        case LSHR, ASHR -> cut.operand(1) instanceof ConstantInt amount && amount.unsigned() < 32 ? (int) amount.unsigned() : -1;
-        default -> -1;
-      };
-      if (skipped % 8 != 0 || cut.operand(0).type().bits() > 32 || skipped + 8 * (firstByte + bytes) > cut.operand(0).type().bits()) {
-        break;
+  /**
+   * Where a piece's bits lie: in the widest value of at most 32 bits that they can be traced to.
+   */
+  record Source(Value value, int firstByte, int bits) {
+    static Source of(Value piece, Selection selection) {
+      int bytes = piece.type().bits() / 8;
+      Value at = selection.resolve(piece);
+      int firstByte = 0;
+      while (at instanceof Instruction cut && cut.operandCount() > 0) {
+        int skipped =
+            switch (cut.opcode()) {
+              case UNPACK -> ((Indexed) cut).index(0) * cut.type().bits();
+              case TRUNC -> 0;
+              case LSHR, ASHR ->
+                  cut.operand(1) instanceof ConstantInt amount && amount.unsigned() < 32
+                      ? (int) amount.unsigned()
+                      : -1;
+              default -> -1;
+            };
+        if (skipped % 8 != 0
+            || cut.operand(0).type().bits() > 32
+            || skipped + 8 * (firstByte + bytes) > cut.operand(0).type().bits()) {
+          break;
+        }
+        firstByte += skipped / 8;
+        at = selection.resolve(cut.operand(0));
       }
-      firstByte += skipped / 8;
-      at = selection.resolve(cut.operand(0));
+      return new Source(at, firstByte, (int) selection.layout().bits(at.type()));
     }
-    return new Source(at, firstByte, (int) selection.layout().bits(at.type()));
   }
-}
 
-private int pickFrom(Value piece) {
-  Source source = Source.of(piece, selection);
-  return pick(selection.packing().resizedOnce(selection.register(source.value()), RegisterClass.B32), source.firstByte());
-}
+  private int pickFrom(Value piece) {
+    Source source = Source.of(piece, selection);
+    return pick(
+        selection.packing().resizedOnce(selection.register(source.value()), RegisterClass.B32),
+        source.firstByte());
+  }
 
   private int pick(Operand source, int place) {
     int index = 0;

@@ -6,7 +6,9 @@ import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Constant;
+import dev.jllc.ir.ConstantFloat;
 import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Instruction;
@@ -29,6 +31,7 @@ import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
+import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,6 +50,7 @@ final class FunctionSelector {
   private final Selection selection;
   private final MemoryAccesses memory;
   private final Calls calls;
+  private @Nullable Dominators dominators;
   private int callNumber;
 
   FunctionSelector(ModuleContext module, Function function, int number) {
@@ -154,7 +158,7 @@ final class FunctionSelector {
       case ALLOCA -> new DynamicStack(selection, "a dynamic alloca").allocate((Alloca) instruction);
       case ADDRSPACECAST -> selection.addresses().cast(instruction);
       case CALL -> selectCall((Call) instruction);
-      case DEBUG_RECORD -> {}
+      case DEBUG_RECORD -> selectDebugRecord((DebugRecord) instruction);
       case ZEXT, SEXT -> {
         if (!memory.foldExtension(instruction) && !selection.packing().extendByte(instruction)) {
           selectByRule(instruction);
@@ -177,6 +181,36 @@ final class FunctionSelector {
       }
       default -> selectByRule(instruction);
     }
+  }
+
+  private void selectDebugRecord(DebugRecord record) {
+    if (!module.describesVariables()) {
+      return;
+    }
+    dominators = dominators != null ? dominators : new Dominators(function);
+    Value value = record.describedValue();
+    boolean inFrame = value instanceof Alloca && record.kind().equals("declare");
+    if (value instanceof ConstantInt || value instanceof ConstantFloat) {
+      selection.emit(Template.DEBUG_MARKER, 0, new Operand.Immediate(Literals.bits(value)));
+    } else if (value != null
+        && value.id() >= 0
+        && !inFrame
+        && hasOneRegister(value)
+        && dominators.isAvailableAt(value, record)) {
+      selection.emit(Template.DEBUG_MARKER, 0, selection.register(value));
+    } else {
+      selection.emit(Template.DEBUG_MARKER, 0);
+    }
+  }
+
+  private boolean hasOneRegister(Value value) {
+    boolean loadedWider =
+        value instanceof MemoryAccess
+            && value.hasOneUse()
+            && requireNonNull(value.firstUse()).user().opcode().isCast();
+    return !loadedWider
+        && module.parts().isLegal(value.type())
+        && module.layout().bits(value.type()) > 0;
   }
 
   private void selectByRule(Instruction instruction) {

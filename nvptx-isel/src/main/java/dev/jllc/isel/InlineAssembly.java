@@ -9,11 +9,11 @@ import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.RegisterClass;
-import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,10 +63,26 @@ final class InlineAssembly {
     }
     bindInputs(outputs);
     operands[constraints.size()] = new Operand.Immediate(selection.module().nextAsmNumber());
-    selection.emit(template(), outputs, operands);
+    Template template = template();
+    selection.emit(
+        template, outputs, asm.text().contains(":n}") ? withNegations(template) : operands);
     for (int i = 0, part = 0; i < outputs; part += partsOfOutput(i++).length) {
       convertOutput(i, part);
     }
+  }
+
+  private Operand[] withNegations(Template template) {
+    Operand[] all = Arrays.copyOf(operands, Math.max(operands.length, template.operandCount()));
+    for (int i = 0; operands.length + i < all.length; i++) {
+      if (!(operands[i] instanceof Operand.Immediate) && asm.text().contains("{" + i + ":n}")) {
+        throw InputError.at(call, "the modifier n needs an integer constant");
+      }
+      all[operands.length + i] =
+          operands[i] instanceof Operand.Immediate number
+              ? new Operand.Immediate(-number.value())
+              : Operand.Text.EMPTY;
+    }
+    return all;
   }
 
   private static boolean isOutput(String constraint) {
@@ -174,7 +190,7 @@ final class InlineAssembly {
   }
 
   private Register inRegister(Value value, RegisterClass wanted) {
-  return packing.resizedOnce(selection.register(value), wanted);
+    return packing.resizedOnce(selection.register(value), wanted);
   }
 
   private RegisterClass registerClass(String constraint, Type type) {

@@ -6,6 +6,7 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ptx.CodeOptions;
 import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.debug.DebugLevel;
 import dev.jllc.ptx.machine.Template;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,6 +23,7 @@ final class ModuleContext {
   private final CallingConvention convention;
   private final Signatures signatures;
   private final Map<String, Template> asmTemplates = new HashMap<>();
+  private final boolean describesVariables;
   private int calls;
   private int asmStatements;
 
@@ -32,6 +34,7 @@ final class ModuleContext {
     this.options = options;
     this.parts = parts;
     this.rules = rules;
+    describesVariables = DebugLevel.of(module) == DebugLevel.FULL;
     symbols = new Symbols(module);
     annotations = new Annotations(module);
     convention = new CallingConvention(module, options);
@@ -60,6 +63,10 @@ final class ModuleContext {
 
   Matcher rules() {
     return rules;
+  }
+
+  boolean describesVariables() {
+    return describesVariables;
   }
 
   Symbols symbols() {

@@ -35,10 +35,11 @@ final class Packing {
     Register result = selection.result(0);
     Value[] pieces = pack.operands();
     Value[] halves = pieces[0].type() == Type.I8 ? wholeHalves(pieces) : pieces;
-if (halves != null && halves.length == 1) {
-  selection.move(result, selection.register(halves[0]));
-} else if (halves != null && !(result.registerClass() == RegisterClass.B32 && areCutFromWords(halves))) {
-  concatenate(result, registers(halves));
+    if (halves != null && halves.length == 1) {
+      selection.move(result, selection.register(halves[0]));
+    } else if (halves != null
+        && !(result.registerClass() == RegisterClass.B32 && areCutFromWords(halves))) {
+      concatenate(result, registers(halves));
     } else if (result.registerClass() == RegisterClass.B64) {
       concatenate(
           result, word(Arrays.copyOfRange(pieces, 0, 4)), word(Arrays.copyOfRange(pieces, 4, 8)));
@@ -50,30 +51,32 @@ if (halves != null && halves.length == 1) {
   }
 
   /** The 16-bit values whose bytes these are, in order; null where they are not. */
-private Value @Nullable [] wholeHalves(Value[] bytes) {
-  Value[] halves = new Value[bytes.length / 2];
-  for (int i = 0; i < halves.length; i++) {
-    BytePermutation.Source low = BytePermutation.Source.of(bytes[2 * i], selection);
-    BytePermutation.Source high = BytePermutation.Source.of(bytes[2 * i + 1], selection);
-    if (low.value() != high.value() || low.bits() != 16 || high.firstByte() != low.firstByte() + 1) {
-      return null;
+  private Value @Nullable [] wholeHalves(Value[] bytes) {
+    Value[] halves = new Value[bytes.length / 2];
+    for (int i = 0; i < halves.length; i++) {
+      BytePermutation.Source low = BytePermutation.Source.of(bytes[2 * i], selection);
+      BytePermutation.Source high = BytePermutation.Source.of(bytes[2 * i + 1], selection);
+      if (low.value() != high.value()
+          || low.bits() != 16
+          || high.firstByte() != low.firstByte() + 1) {
+        return null;
+      }
+      halves[i] = low.value();
     }
-    halves[i] = low.value();
+    return halves;
   }
-  return halves;
-}
 
-/** Such pieces never need registers of their own. */
-private boolean areCutFromWords(Value[] pieces) {
-  for (Value piece : pieces) {
-    if (BytePermutation.Source.of(piece, selection).bits() != 32) {
-      return false;
+  /** Such pieces never need registers of their own. */
+  private boolean areCutFromWords(Value[] pieces) {
+    for (Value piece : pieces) {
+      if (BytePermutation.Source.of(piece, selection).bits() != 32) {
+        return false;
+      }
     }
+    return true;
   }
-  return true;
-}
 
-private Register word(Value[] bytes) {
+  private Register word(Value[] bytes) {
     return new BytePermutation(selection, bytes).emit(selection.temporary(RegisterClass.B32));
   }
 
@@ -121,8 +124,8 @@ private Register word(Value[] bytes) {
       pieces[i] = selection.temporary(RegisterClass.holding(bits));
     }
     if (isByte && source.registerClass() == RegisterClass.B16) {
-  selection.emit("shr.u16", pieces[0], source, new Operand.Immediate(8));
-} else if (isByte) {
+      selection.emit("shr.u16", pieces[0], source, new Operand.Immediate(8));
+    } else if (isByte) {
       extract(pieces[0], source, 8 * unpack.index(0));
     } else {
       split(source, pieces);
@@ -247,23 +250,23 @@ private Register word(Value[] bytes) {
   }
 
   /** Like {@link #resized}, but the block's instructions share the conversion. */
-Register resizedOnce(Register source, RegisterClass wanted) {
-  if (source.registerClass() == wanted) {
-    return source;
+  Register resizedOnce(Register source, RegisterClass wanted) {
+    if (source.registerClass() == wanted) {
+      return source;
+    }
+    Leaves.Key key = new Leaves.Key(source, wanted.bits(), selection.current().block());
+    Register[] known = selection.leaves().find(key);
+    if (known != null) {
+      return known[0];
+    }
+    List<MachineInstruction> outer = selection.beginLeaf();
+    Register result = resized(source, wanted);
+    selection.endLeaf(outer, key.home(), Leaves.LAST);
+    selection.leaves().remember(key, result);
+    return result;
   }
-  Leaves.Key key = new Leaves.Key(source, wanted.bits(), selection.current().block());
-  Register[] known = selection.leaves().find(key);
-  if (known != null) {
-    return known[0];
-  }
-  List<MachineInstruction> outer = selection.beginLeaf();
-  Register result = resized(source, wanted);
-  selection.endLeaf(outer, key.home(), Leaves.LAST);
-  selection.leaves().remember(key, result);
-  return result;
-}
 
-/** Truncates or zero-extends, for any two classes. */
+  /** Truncates or zero-extends, for any two classes. */
   void resize(Register result, Register source) {
     RegisterClass to = result.registerClass();
     RegisterClass from = source.registerClass();

@@ -170,7 +170,8 @@ final class Selection implements Emitter {
             case TRUNC ->
                 instruction.type() == Type.I8 && instruction.operand(0).type() == Type.I16;
             case JOIN -> instruction.operandCount() == 1;
-case UNPACK -> ((Indexed) instruction).index(0) == 0 && instruction.operand(0).type().bits() == 16;
+            case UNPACK ->
+                ((Indexed) instruction).index(0) == 0 && instruction.operand(0).type().bits() == 16;
             default -> false;
           };
       if (!same) {

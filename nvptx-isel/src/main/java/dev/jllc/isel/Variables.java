@@ -149,10 +149,7 @@ final class Variables {
         variable.alignment() != 0 ? variable.alignment() : preferredAlignment(variable, size);
     int pointerSize = layout.pointerBits(AddressSpace.GENERIC) / 8;
     boolean words =
-        initializer.hasAddresses()
-            && initializer.fitsWords(pointerSize)
-            && size % pointerSize == 0
-            && alignment >= pointerSize;
+        initializer.hasAddresses() && initializer.fitsWords(pointerSize) && size % pointerSize == 0;
 
     if (!type.isAggregate()
         && !type.isVector()

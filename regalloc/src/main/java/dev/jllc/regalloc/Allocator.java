@@ -21,7 +21,7 @@ public final class Allocator {
       new CopySequencer(function, coalescer).run();
     }
     EmptyBlocks.remove(function);
-number(function, coalescer);
+    number(function, coalescer);
   }
 
   /** Numbers run in order of first definition, as llc's do. */

@@ -1,11 +1,12 @@
 package dev.jllc.regalloc;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Leads branches past the blocks that coalescing has left empty, and removes those. */
 final class EmptyBlocks {
@@ -15,7 +16,10 @@ final class EmptyBlocks {
     List<MachineBlock> blocks = function.blocks();
     @Nullable MachineBlock[] forwards = new MachineBlock[blocks.size()];
     for (MachineBlock block : blocks.subList(1, blocks.size())) {
-      if (block.instructions().isEmpty() && block.selector() == null && block.successors().length == 1 && !block.isUnrollingForbidden()) {
+      if (block.instructions().isEmpty()
+          && block.selector() == null
+          && block.successors().length == 1
+          && !block.isUnrollingForbidden()) {
         MachineBlock target = destination(block.successors()[0], forwards);
         forwards[block.id()] = target == block ? null : target;
       }

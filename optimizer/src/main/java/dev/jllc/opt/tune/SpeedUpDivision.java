@@ -134,8 +134,8 @@ public final class SpeedUpDivision {
     Value fits = builder.compare(Predicate.EQ, builder.binary(Opcode.AND, either, -1L << 32), 0);
     Block head = division.block();
     Block tail = head.splitBefore(division);
-    Block fast = function.addBlockAfter(head);
-    Block slow = function.addBlockAfter(fast);
+    Block slow = function.addBlockAfter(head);
+    Block fast = function.addBlockAfter(slow);
     Phi result = builder.phi(Type.I64);
     division.replaceAllUsesWith(result);
     builder.atEnd(head).branch(fits, fast, slow);

@@ -122,19 +122,25 @@ public final class SplitOffsets {
   /** Whether widening the operands gives the same as widening the result. */
   private static boolean distributes(Instruction operation, Widening widening) {
     boolean disjoint = operation.has(Flags.DISJOINT);
-if (operation.opcode() != Opcode.OR ? widening == Widening.NONE || operation.has(widening == Widening.SIGNED ? Flags.NSW : Flags.NUW) : disjoint) {
-  return true;
-}
-// Without a flag to say so, it is worth working out only next to a constant.
-if (!(operation.operand(1) instanceof ConstantInt constant) || operation.opcode() == Opcode.SHL) {
-  return false;
-}
-KnownBits left = KnownBits.of(operation.operand(0));
-if (operation.opcode() == Opcode.OR) {
-  return (constant.signed() & ~left.zeros()) == 0;
-}
-boolean unsignedAgrees = left.isNonNegative() && constant.signed() >= 0 && operation.opcode() != Opcode.SUB;
-return (widening == Widening.SIGNED || unsignedAgrees) && left.hasNoSignedWrap(operation.opcode(), KnownBits.of(constant));
+    if (operation.opcode() != Opcode.OR
+        ? widening == Widening.NONE
+            || operation.has(widening == Widening.SIGNED ? Flags.NSW : Flags.NUW)
+        : disjoint) {
+      return true;
+    }
+    // Without a flag to say so, it is worth working out only next to a constant.
+    if (!(operation.operand(1) instanceof ConstantInt constant)
+        || operation.opcode() == Opcode.SHL) {
+      return false;
+    }
+    KnownBits left = KnownBits.of(operation.operand(0));
+    if (operation.opcode() == Opcode.OR) {
+      return (constant.signed() & ~left.zeros()) == 0;
+    }
+    boolean unsignedAgrees =
+        left.isNonNegative() && constant.signed() >= 0 && operation.opcode() != Opcode.SUB;
+    return (widening == Widening.SIGNED || unsignedAgrees)
+        && left.hasNoSignedWrap(operation.opcode(), KnownBits.of(constant));
   }
 
   /**

@@ -56,15 +56,15 @@ public final class MachineFunction {
   }
 
   /** Keeps only these blocks, in this order, which gives them new ids. */
-public void setBlocks(List<MachineBlock> kept) {
-  blocks.clear();
-  for (MachineBlock block : kept) {
-    block.id = blocks.size();
-    blocks.add(block);
+  public void setBlocks(List<MachineBlock> kept) {
+    blocks.clear();
+    for (MachineBlock block : kept) {
+      block.id = blocks.size();
+      blocks.add(block);
+    }
   }
-}
 
-public MachineBlock addBlock() {
+  public MachineBlock addBlock() {
     MachineBlock block = new MachineBlock(blocks.size());
     blocks.add(block);
     return block;

@@ -2,11 +2,13 @@ package dev.jllc.ptx.print;
 
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ptx.RegisterClass;
+import dev.jllc.ptx.debug.DebugInfo;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Signature;
+import dev.jllc.ptx.machine.Template;
 import dev.jllc.ptx.machine.Variable;
 import java.util.BitSet;
 import java.util.List;
@@ -15,9 +17,11 @@ import java.util.List;
 final class FunctionPrinter {
   private final MachineFunction function;
   private final int number;
+  private final DebugInfo debugInfo;
   private final StringBuilder out;
 
-  FunctionPrinter(MachineFunction function, int number, StringBuilder out) {
+  FunctionPrinter(MachineFunction function, int number, DebugInfo debugInfo, StringBuilder out) {
+    this.debugInfo = debugInfo;
     this.function = function;
     this.number = number;
     this.out = out;
@@ -26,10 +30,11 @@ final class FunctionPrinter {
   void print() {
     Signature signature = function.signature();
     out.append(signature.linkage().equals(".visible") ? "\t// .globl\t" + signature.name() : "");
-out.append("\t// -- Begin function ").append(signature.name()).append('\n');
-PtxPrinter.printSignature(signature, "(", out);
-out.append("\t// @").append(signature.name()).append("\n{\n");
+    out.append("\t// -- Begin function ").append(signature.name()).append('\n');
+    PtxPrinter.printSignature(signature, "(", out);
+    out.append("\t// @").append(signature.name()).append("\n{\n");
     printDeclarations();
+    debugInfo.beginFunction(function, number);
     BitSet labelled = branchTargets();
     for (MachineBlock block : function.blocks()) {
       if (labelled.get(block.id())) {
@@ -41,12 +46,22 @@ out.append("\t// @").append(signature.name()).append("\n{\n");
         out.append("\t.pragma \"nounroll\";\n");
       }
       for (MachineInstruction instruction : block.instructions()) {
-        instruction.template().print(out.append('\t'), instruction.operands());
-        out.append('\n');
+        printInstruction(instruction);
       }
       printExit(block);
     }
+    debugInfo.endFunction();
     out.append("\t// -- End function\n}\n");
+  }
+
+  private void printInstruction(MachineInstruction instruction) {
+    if (instruction.template() == Template.DEBUG_MARKER) {
+      debugInfo.describe(instruction);
+      return;
+    }
+    debugInfo.locate(instruction.origin());
+    instruction.template().print(out.append('\t'), instruction.operands());
+    out.append('\n');
   }
 
   private void printDeclarations() {
@@ -105,9 +120,10 @@ out.append("\t// @").append(signature.name()).append("\n{\n");
   private void printExit(MachineBlock block) {
     MachineBlock[] successors = block.successors();
     Register selector = block.selector();
-    if (successors.length == 0) {
+    if (successors.length == 0 || (selector == null && follows(successors[0], block))) {
       return;
     }
+    debugInfo.locate(block.exitOrigin());
     if (selector != null && isTable(block)) {
       printTable(block, selector);
       return;

@@ -1,0 +1,106 @@
+package dev.jllc.ptx.debug;
+
+import dev.jllc.ir.AddressSpace;
+import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ptx.machine.MachineModule;
+import java.util.HashSet;
+import java.util.Set;
+
+/** A module's DWARF. ptxas takes one compile unit, so the units of linked modules become one. */
+final class Dwarf {
+  private final MachineModule module;
+  private final StringBuilder out;
+  private final int addressBytes;
+  private final Entry unit = new Entry(Dw.tag("compile_unit"));
+  private final Declarations declarations;
+  private final Section locationLists = new Section(".debug_loc");
+  private int labels;
+
+  Dwarf(MachineModule module, LineTable lines, StringBuilder out) {
+    this.module = module;
+    this.out = out;
+    addressBytes = module.source().layout().pointerBits(AddressSpace.GENERIC) / 8;
+    declarations = new Declarations(unit, lines);
+    MetadataNode first = DebugLevel.units(module.source()).get(0);
+    MetadataNode file = first.node("file");
+    lines.fileNumber(file);
+    unit.text(Dw.At.PRODUCER, first.text("producer"))
+        .number(Dw.At.LANGUAGE, Dw.language(first))
+        .text(Dw.At.NAME, file == null ? "" : file.text("filename"))
+        .with(Dw.At.STMT_LIST, Dw.FORM_DATA4, new Section().symbol(".debug_line", 4))
+        .text(Dw.At.COMP_DIR, file == null ? "" : file.text("directory"));
+  }
+
+  Declarations declarations() {
+    return declarations;
+  }
+
+  /** Prints a label here. */
+  String mark(String label) {
+    out.append(label).append(":\n");
+    return label;
+  }
+
+  String mark() {
+    return mark("$L__tmp" + labels++);
+  }
+
+  Section address(String symbol) {
+    return new Section().symbol(symbol, addressBytes);
+  }
+
+  /** The expression for memory at a symbol plus an offset. */
+  Section memoryAt(String symbol, long offset) {
+    Section expression = new Section().u8(Dw.OP_ADDR).append(address(symbol));
+    return offset == 0 ? expression : expression.u8(Dw.OP_PLUS_UCONST).unsigned(offset);
+  }
+
+  /** Ends a list of ranges with their expressions, and returns the reference to it. */
+  Section addLocationList(Section ranges) {
+    Section reference =
+        new Section()
+            .symbol(
+                ".debug_loc" + (locationLists.size() == 0 ? "" : "+" + locationLists.size()), 4);
+    locationLists.append(ranges).bytes(0, addressBytes).bytes(0, addressBytes);
+    return reference;
+  }
+
+  String sections() {
+    addGlobalVariables();
+    for (MetadataNode compileUnit : DebugLevel.units(module.source())) {
+      Declarations.nodesOf(compileUnit.node("enums")).forEach(declarations::of);
+      Declarations.nodesOf(compileUnit.node("retainedTypes")).forEach(declarations::of);
+    }
+    declarations.finish();
+    return (locationLists.size() == 0 ? "" : locationLists.toString())
+        + EntryWriter.sections(unit, addressBytes)
+        + new Section(".debug_macinfo");
+  }
+
+  private void addGlobalVariables() {
+    Set<String> declared = new HashSet<>();
+    module.variables().forEach(variable -> declared.add(variable.name()));
+    module
+        .functions()
+        .forEach(
+            function -> function.variables().forEach(variable -> declared.add(variable.name())));
+    for (GlobalVariable variable : module.source().variables()) {
+      MetadataNode attached = variable.attachments().get("dbg");
+      Entry entry = attached == null ? null : declarations.of(attached.node("var"));
+      String symbol = module.symbols().get(variable);
+      if (entry != null
+          && symbol != null
+          && declared.contains(symbol)
+          && !variable.isDeclaration()) {
+        entry
+            .number(Dw.At.ADDRESS_CLASS, Dw.addressClass(variable.addressSpace()))
+            .expression(Dw.At.LOCATION, memoryAt(symbol, 0));
+      }
+    }
+    for (MetadataNode compileUnit : DebugLevel.units(module.source())) {
+      Declarations.nodesOf(compileUnit.node("globals"))
+          .forEach(global -> declarations.of(global.node("var")));
+    }
+  }
+}
