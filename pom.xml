@@ -27,11 +27,12 @@
     <module>intrinsics</module>
     <module>nvptx-isel</module>
     <module>regalloc</module>
-    <module>compiler</module>
     <module>ptx-sim</module>
+    <module>compiler</module>
     <module>filecheck</module>
     <module>tools</module>
     <module>lit-tests</module>
+    <module>examples</module>
     <module>benchmarks</module>
   </modules>
 

@@ -2,6 +2,7 @@
 @SuppressWarnings("exports") // The pipeline shows IR types, but only to jllc's own tools.
 module dev.jllc {
   requires transitive org.jspecify;
+  requires com.google.common;
   requires dev.jllc.reader;
   requires dev.jllc.opt;
   requires dev.jllc.dsl;

@@ -3,7 +3,7 @@
 ; RUN: not jopt -frobnicate %s 2>&1 | FileCheck %s --check-prefix=OPTION
 
 ; ABSENT: absent.ll: error: cannot read it: no such file or directory
-; OPTION: jopt: error: unknown option -frobnicate
+; OPTION: jopt: error: unknown option '-frobnicate'
 
 ; CHECK:      @half = global float 5.000000e-01
 ; CHECK-NEXT: @tenth = global float 0x3FB99999A0000000

@@ -7,7 +7,7 @@ import dev.jllc.pipeline.Input;
 import java.nio.file.Path;
 
 /** A module of LLVM IR to compile or to link. It is immutable, and may be used many times. */
-public final class Source {
+public sealed class Source permits BuiltModule {
   final Input input;
 
   Source(Input input) {
@@ -30,12 +30,12 @@ public final class Source {
   }
 
   /** What diagnostics call it. */
-  public String name() {
+  public final String name() {
     return input.name();
   }
 
   @Override
-  public String toString() {
+  public final String toString() {
     return name();
   }
 }

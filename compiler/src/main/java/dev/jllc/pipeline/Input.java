@@ -1,5 +1,6 @@
 package dev.jllc.pipeline;
 
+import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.InputError;
@@ -55,6 +56,9 @@ public sealed interface Input {
 
     @Override
     public IrModule read(DataLayout layout) {
+      if (layout.pointerBits(AddressSpace.GENERIC) != 64) {
+        throw InputError.at(Location.ofFile(name()), "a built module needs 64-bit pointers");
+      }
       IrModule copy = new IrModule(module.name());
       copy.setLayout(layout);
       copy.setTriple(module.triple());

@@ -10,6 +10,7 @@ import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks what every later pass relies on.
@@ -72,6 +73,16 @@ public final class Verifier {
     Verifier verifier = new Verifier(function.module(), false);
     verifier.checkGlobal(function);
     verifier.throwErrors();
+  }
+
+  /** What is wrong with the operands or the types of one instruction, if anything is. */
+  public static @Nullable String problemWith(Instruction instruction) {
+    try {
+      new Verifier(instruction.function().module(), false).instructions.check(instruction);
+      return null;
+    } catch (Violation violation) {
+      return violation.rule();
+    }
   }
 
   private void checkGlobal(GlobalValue global) {

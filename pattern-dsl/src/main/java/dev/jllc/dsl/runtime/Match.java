@@ -134,7 +134,7 @@ public final class Match {
   /** Whether the operation may be fused with another, and so skip its own rounding. */
   public boolean mayContract(Value operation) {
     CodeOptions options = emitter.options();
-    return (options.contraction == CodeOptions.Contraction.ALWAYS && optimizing())
+    return options.contraction == CodeOptions.Contraction.ALWAYS
         || (!contractionIsOff() && has(operation, Flags.CONTRACT));
   }
 

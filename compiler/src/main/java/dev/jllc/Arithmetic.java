@@ -1,0 +1,197 @@
+package dev.jllc;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ObjectArrays;
+import dev.jllc.ir.Constant;
+import dev.jllc.ir.Constants;
+import dev.jllc.ir.Intrinsic;
+import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Predicate;
+import dev.jllc.ir.Type;
+import dev.jllc.ir.Value;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Locale;
+
+/** Chooses LLVM's instruction for an operation by the type of its operands. */
+final class Arithmetic {
+  private final Body body;
+
+  Arithmetic(Body body) {
+    this.body = body;
+  }
+
+  /** An integer must fit the type, taken with a sign or without; a float is rounded. */
+  static Constant constant(IrModule module, DataType type, Number number) {
+    checkArgument(
+        type.isNumber() || type.isBool(), "there is no constant %s of type %s", number, type);
+    Constants constants = module.constants();
+    Type irType = type.in(module.types());
+    if (type.isFloatingPoint()) {
+      return constants.splat(irType, constants.floating(irType.scalar(), number.doubleValue()));
+    }
+    checkArgument(Double.isFinite(number.doubleValue()), "%s does not fit %s", number, type);
+    BigDecimal exact =
+        number instanceof Double || number instanceof Float
+            ? new BigDecimal(number.doubleValue())
+            : new BigDecimal(number.toString());
+    BigInteger whole = exact.toBigInteger();
+    checkArgument(
+        exact.compareTo(new BigDecimal(whole)) == 0
+            && whole.bitLength() + (whole.signum() < 0 ? 1 : 0) <= type.laneBits(),
+        "%s does not fit %s",
+        number,
+        type);
+    return constants.splat(irType, constants.integer(irType.scalar(), whole));
+  }
+
+  Operand binary(Operand left, Operand right, Opcode signed, Opcode unsigned, Opcode floating) {
+    checkArgument(
+        left.type().isNumber(), "%s needs numbers, not %s", signed.keyword(), left.type());
+    return emit(choose(left.type(), signed, unsigned, floating), left, right);
+  }
+
+  Operand bitwise(Operand left, Operand right, Opcode opcode) {
+    DataType type = left.type();
+    checkArgument(
+        type.isInteger() || type.isBool(),
+        "%s needs integers or BOOL, not %s",
+        opcode.keyword(),
+        type);
+    return emit(opcode, left, right);
+  }
+
+  Operand shift(Operand value, Operand count, Opcode opcode) {
+    DataType type = value.type();
+    checkArgument(type.isInteger(), "a shift needs an integer, not %s", type);
+    return emit(opcode, value, count.and(type.laneBits() - 1));
+  }
+
+  private Operand emit(Opcode opcode, Operand left, Operand right) {
+    DataType type = left.type();
+    Value result = body.emit().binary(opcode, body.use(left), second(left, right));
+    return body.result(body.relaxed(result, type), type);
+  }
+
+  Operand extreme(
+      Operand left, Operand right, Intrinsic signed, Intrinsic unsigned, Intrinsic floating) {
+    checkArgument(left.type().isNumber(), "min and max need numbers, not %s", left.type());
+    return call(choose(left.type(), signed, unsigned, floating), left, second(left, right));
+  }
+
+  Operand negate(Operand operand) {
+    DataType type = operand.type();
+    return type.isFloatingPoint()
+        ? body.result(body.emit().negate(body.use(operand), body.fastMathFlags), type)
+        : operand.like(0).sub(operand);
+  }
+
+  Operand abs(Operand operand) {
+    DataType type = operand.type();
+    checkArgument(type.isNumber(), "abs needs a number, not %s", type);
+    if (type.isFloatingPoint()) {
+      return call(Intrinsic.FABS, operand);
+    }
+    return type.isSigned()
+        ? call(Intrinsic.ABS, operand, body.emit().constants().bool(false))
+        : operand;
+  }
+
+  Operand math(MathFunction function, Operand... operands) {
+    String name = function.name().toLowerCase(Locale.ROOT);
+    checkArgument(operands.length == function.arity, "%s takes %s operands", name, function.arity);
+    DataType type = operands[0].type();
+    checkArgument(type.isFloatingPoint(), "%s needs floating-point numbers, not %s", name, type);
+    Value[] others = new Value[operands.length - 1];
+    for (int i = 0; i < others.length; i++) {
+      others[i] = body.use(operands[i + 1], type, "each operand of " + name);
+    }
+    return call(function.intrinsic, operands[0], others);
+  }
+
+  private Operand call(Intrinsic intrinsic, Operand first, Value... others) {
+    Value[] arguments = ObjectArrays.concat(body.use(first), others);
+    return body.result(
+        body.relaxed(body.emit().call(intrinsic, arguments), first.type()), first.type());
+  }
+
+  Operand compare(
+      Operand left, Operand right, Predicate signed, Predicate unsigned, Predicate floating) {
+    DataType type = left.type();
+    checkArgument(!type.isTuple(), "tuples cannot be compared");
+    Predicate predicate = choose(type, signed, unsigned, floating);
+    Value result = body.emit().compare(predicate, body.use(left), second(left, right));
+    return body.result(body.relaxed(result, type), type.withLane(DataType.BOOL));
+  }
+
+  Operand convert(Operand operand, DataType to) {
+    DataType from = operand.type();
+    checkArgument(
+        (from.isNumber() || from.isBool())
+            && (to.isNumber() || to.isBool())
+            && to.equals(from.withLane(to.lane())),
+        "%s cannot be converted to %s",
+        from,
+        to);
+    Value value = body.use(operand);
+    Type type = body.type(to);
+    if (to.isBool()) {
+      return operand.ne(0);
+    } else if (from.isFloatingPoint() && to.isFloatingPoint()) {
+      return body.result(resizeFloat(value, type), to);
+    } else if (from.isFloatingPoint()) {
+      Intrinsic saturating = to.isSigned() ? Intrinsic.FPTOSI_SAT : Intrinsic.FPTOUI_SAT;
+      return body.result(body.emit().call(saturating.nameFor(type, value.type()), type, value), to);
+    } else if (to.isFloatingPoint()) {
+      return body.result(
+          body.emit().cast(from.isSigned() ? Opcode.SITOFP : Opcode.UITOFP, value, type), to);
+    }
+    return body.result(body.emit().resize(value, type, from.isSigned()), to);
+  }
+
+  private Value resizeFloat(Value value, Type type) {
+    Value wider = value;
+    if (value.type() != type && value.type().bits() == type.bits()) { // Between half and bfloat.
+      Type floats = body.function.module().types().shapedLike(type, Type.FLOAT);
+      wider = body.emit().cast(Opcode.FPEXT, value, floats);
+    }
+    return body.emit()
+        .cast(type.bits() < wider.type().bits() ? Opcode.FPTRUNC : Opcode.FPEXT, wider, type);
+  }
+
+  Operand reinterpret(Operand operand, DataType to) {
+    DataType from = operand.type();
+    Opcode opcode = Opcode.BITCAST;
+    if (from.isPointer() && to.isPointer()) {
+      opcode = Opcode.ADDRSPACECAST;
+      checkArgument(
+          from.space() == to.space()
+              || from.space() == Space.GENERIC
+              || to.space() == Space.GENERIC,
+          "%s can become %s only by way of a generic pointer",
+          from,
+          to);
+    } else if (from.isPointer() || to.isPointer()) {
+      opcode = from.isPointer() ? Opcode.PTRTOINT : Opcode.INTTOPTR;
+      DataType other = from.isPointer() ? to : from;
+      checkArgument(other.isInteger() && !other.isVector(), "%s cannot be taken as %s", from, to);
+    } else {
+      checkArgument(
+          from.isNumber() && to.isNumber() && body.type(from).bits() == body.type(to).bits(),
+          "%s cannot be taken as %s: both must be numbers of the same size",
+          from,
+          to);
+    }
+    return body.result(body.emit().cast(opcode, body.use(operand), body.type(to)), to);
+  }
+
+  private Value second(Operand left, Operand right) {
+    return body.use(right, left.type(), "the second operand");
+  }
+
+  private static <T> T choose(DataType type, T signed, T unsigned, T floating) {
+    return type.isFloatingPoint() ? floating : type.isSigned() ? signed : unsigned;
+  }
+}

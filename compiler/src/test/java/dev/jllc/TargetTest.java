@@ -1,0 +1,34 @@
+package dev.jllc;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+
+class TargetTest {
+  @Test
+  void aComputeCapabilityTakesTheNewestArchitectureThatRunsOnIt() {
+    assertEquals(Target.of("sm_86"), Target.ofComputeCapability(8, 6));
+    assertEquals("sm_90", Target.ofComputeCapability(9, 5).name());
+    assertEquals("sm_121", Target.ofComputeCapability(20, 0).name());
+    assertThrows(IllegalArgumentException.class, () -> Target.ofComputeCapability(1, 3));
+  }
+
+  @Test
+  void aDriverSetsACeiling() {
+    assertEquals("sm_80 with PTX 7.0 to 8.4", Target.of("sm_80").withDriver(12040).toString());
+    assertEquals("sm_80 with PTX 7.0 to 8.5", Target.of("sm_80").withDriver(12060).toString());
+    assertEquals(Target.of("sm_80"), Target.of("sm_80").withDriver(14000));
+    assertThrows(IllegalArgumentException.class, () -> Target.of("sm_100").withDriver(12040));
+  }
+
+  @Test
+  void theOutputDeclaresTheLowestVersionUnlessOneIsFixed() {
+    Source empty = Source.ofText("empty.ll", "");
+    Target target = Target.of("sm_80");
+    assertTrue(
+        PtxCompiler.of(target.withDriver(12040)).compile(empty).ptx().contains(".version 7.0"));
+    assertTrue(PtxCompiler.of(target.withPtx(8, 4)).compile(empty).ptx().contains(".version 8.4"));
+  }
+}
