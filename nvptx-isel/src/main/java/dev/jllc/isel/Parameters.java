@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jllc.ir.Argument;
 import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Metadata;
+import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
@@ -34,6 +38,10 @@ final class Parameters {
 
   private final Selection selection;
   private final Function function;
+
+  /** Stands for the function's header, which is where the loads are in the source. */
+  private final Instruction header = new Instruction(Opcode.FREEZE, Type.VOID);
+
   private final Slot[] slots;
   private final @Nullable Loaded[] loaded;
 
@@ -42,6 +50,17 @@ final class Parameters {
     function = selection.machine().source();
     slots = selection.module().convention().of(function).parameters();
     loaded = new Loaded[slots.length];
+    MetadataNode subprogram = function.attachments().get("dbg");
+    if (subprogram != null) {
+      Metadata line = subprogram.field(subprogram.number("scopeLine") != 0 ? "scopeLine" : "line");
+      header.setDebugLocation(
+          new MetadataNode()
+              .define(
+                  "DILocation",
+                  new String[] {"line", "scope"},
+                  new @Nullable Metadata[] {line, subprogram},
+                  false));
+    }
   }
 
   boolean isEmpty(Argument argument) {
@@ -71,6 +90,8 @@ final class Parameters {
       group[i] = selection.temporary(selection.classOf(parameter.access.partType(first + i)));
       parameter.registers[first + i] = group[i];
     }
+    Instruction user = selection.current();
+    selection.begin(header);
     List<MachineInstruction> outer = selection.beginLeaf();
     if (selection.options().openCl
         && function.isKernel()
@@ -81,6 +102,7 @@ final class Parameters {
     }
     selection.endLeaf(
         outer, function.entry(), slots[index].type() == Type.I1 ? Leaves.FIRST : index);
+    selection.begin(user);
   }
 
   private String name(int index) {

@@ -312,7 +312,9 @@ final class Selection implements Emitter {
     if (!inLeaf) {
       emitTies();
     }
-    out.add(new MachineInstruction(template, definitions, operands, inLeaf ? null : current));
+    // A leaf serves many instructions, and so has a place in the source only if it has its own.
+    boolean located = !inLeaf || !current.isAttached() || current.opcode() == Opcode.UNPACK;
+    out.add(new MachineInstruction(template, definitions, operands, located ? current : null));
   }
 
   private void emitTies() {
