@@ -9,7 +9,8 @@ import dev.jllc.ir.Value;
 
 /**
  * Expands arithmetic on half and bfloat where the target lacks it. A float has more than twice
- * their precision, so a sum, a product or a quotient may be rounded to float first.
+ * their precision, so a sum, a product or a quotient may be rounded to float first. Of the
+ * operations on fp128, only negation can be done.
  */
 final class FloatOperations {
   private FloatOperations() {}

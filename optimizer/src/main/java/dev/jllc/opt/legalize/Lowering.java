@@ -48,7 +48,7 @@ final class Lowering {
       case INSERTELEMENT -> Lanes.insert(e, instruction);
       case SHUFFLEVECTOR -> Lanes.shuffle(e, (Indexed) instruction);
       case BITCAST -> bitcast(e, instruction);
-      case FREEZE -> freeze(e, instruction.operand(0));
+      case FREEZE -> freeze(e, instruction);
       case SELECT -> select(e, instruction);
       default -> operation(e, instruction);
     };
@@ -156,8 +156,15 @@ final class Lowering {
     return e.values().assemble(select.type(), chosen);
   }
 
-  /** A register holds one value already, so only undefined constants have to be pinned down. */
-  private static Value freeze(Emitter e, Value value) {
+  /**
+   * A register holds one value already, so only undefined constants have to be pinned down. But an
+   * integer stays frozen, or later passes would trust the {@code nsw} behind it.
+   */
+  private static Value freeze(Emitter e, Instruction freeze) {
+    Value value = freeze.operand(0);
+    if (value instanceof Instruction && value.type().isInteger() && e.isLegal(value.type())) {
+      return freeze;
+    }
     Value[] parts = e.values().parts(value);
     Value[] frozen = new Value[parts.length];
     for (int i = 0; i < parts.length; i++) {

@@ -28,8 +28,9 @@
  * <p><b>Control.</b> Every block is reachable and every instruction is needed. A {@code switch} is
  * a jump table: its i32 selector is known to be one of its cases, which count up from 0.
  *
- * <p><b>Operations</b> are those that {@link dev.jllc.opt.legalize.NativeOperations} lists, and the
- * intrinsics for traps, clocks, the stack pointer and {@code va_start}.
+ * <p><b>Operations</b> are those that {@link dev.jllc.opt.legalize.NativeOperations} lists, {@code
+ * freeze} of an integer, and the intrinsics for traps, clocks, the stack pointer and {@code
+ * va_start}.
  *
  * <h2>How the pass works</h2>
  *
