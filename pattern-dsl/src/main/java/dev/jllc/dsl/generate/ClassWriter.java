@@ -9,12 +9,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import javassist.CannotCompileException;
-import javassist.ClassClassPath;
 import javassist.ClassPool;
 import javassist.CtClass;
 import javassist.CtMethod;
 import javassist.CtNewConstructor;
 import javassist.CtNewMethod;
+import javassist.LoaderClassPath;
 import javassist.NotFoundException;
 import javassist.bytecode.ClassFile;
 
@@ -49,7 +49,7 @@ final class ClassWriter {
   private final ClassPool pool = new ClassPool();
 
   ClassWriter() {
-    pool.appendClassPath(new ClassClassPath(Family.class));
+    pool.appendClassPath(new LoaderClassPath(Family.class.getClassLoader()));
   }
 
   byte[] write(String name, List<String> records, List<Variant.Shape> shapes) {
