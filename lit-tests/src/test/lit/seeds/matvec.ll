@@ -3,9 +3,20 @@
 ; RUN: jllc -mcpu=sm_80 -mattr=+ptx78 %s -o %t.ptx
 ; RUN: FileCheck %s < %t.ptx
 ; RUN: %if ptxas-sm_80 %{ %ptxas-verify < %t.ptx %}
+; RUN: jllc -mcpu=sm_80 -mattr=+ptx78 --opt=3 --verify-each %s -o - | FileCheck %s --check-prefix=OPT
 
 ; CHECK-LABEL: .entry matrixVectorMultiplicationKernel(
 ; CHECK: fma.rn.f64
+
+; Unrolled by four, with two stepped pointers, and a loop for the remainder.
+; OPT-NOT:     {{local|call}}
+; OPT:         ld.global.b64 {{.*}}, [[[ROW:%rd[0-9]+]]];
+; OPT-COUNT-3: fma.rn.f64
+; OPT:         ld.global.b64 {{.*}}, [[[ROW]]+24];
+; OPT:         fma.rn.f64
+; OPT:         add.s64 [[ROW]], [[ROW]], 32;
+; OPT:         fma.rn.f64
+; OPT-NOT:     fma
 
 source_filename = "matvec.cu"
 target datalayout = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64"

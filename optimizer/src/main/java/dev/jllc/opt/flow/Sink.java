@@ -27,9 +27,7 @@ public final class Sink {
     Block[] order = dominators.preorder();
     for (int i = order.length - 1; i >= 0; i--) {
       Block block = order[i];
-      for (Instruction at = block.last(), previous;
-          at != null && block.successorCount() > 1;
-          at = previous) {
+      for (Instruction at = block.last(), previous; at != null; at = previous) {
         previous = at.previous();
         Block home = Speculation.isSafe(at) ? blockOfUses(at, dominators) : null;
         if (home != null && home != block && loops.innermost(home) == loops.innermost(block)) {

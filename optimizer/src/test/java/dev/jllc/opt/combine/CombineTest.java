@@ -1,0 +1,48 @@
+package dev.jllc.opt.combine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.verify.Verifier;
+import dev.jllc.opt.PassContext;
+import dev.jllc.ptx.Architecture;
+import dev.jllc.ptx.CodeOptions;
+import dev.jllc.ptx.Parts;
+import dev.jllc.ptx.Subtarget;
+import dev.jllc.reader.IrReader;
+import java.util.ArrayList;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+final class CombineTest {
+  private static final DataLayout LAYOUT = new DataLayout(64, false);
+
+  @Property(seed = "1", tries = 3000, shrinking = ShrinkingMode.OFF)
+  void keepsResultsAndAddsOnlyTrueFlags(@ForAll long seed) {
+    Random random = new Random(seed);
+    String text = RandomProgram.write(random, 2 + random.nextInt(10));
+    Function original = read(text);
+    Function combined = read(text);
+    Combine.run(combined, context());
+    Verifier.verify(combined);
+    for (int i = 0; i < 8; i++) {
+      long a = RandomProgram.number(random, 64);
+      long b = RandomProgram.number(random, 64);
+      assertEquals(Interpreter.run(original, a, b), Interpreter.run(combined, a, b), text);
+    }
+  }
+
+  private static Function read(String text) {
+    return IrReader.read("random.ll", text.getBytes(UTF_8), LAYOUT).functions().get(0);
+  }
+
+  private static PassContext context() {
+    Subtarget target = new Subtarget(Architecture.named("sm_80"), 78, 78);
+    CodeOptions options = new CodeOptions();
+    return new PassContext(target, options, new Parts(LAYOUT, target, options), new ArrayList<>());
+  }
+}

@@ -1,0 +1,116 @@
+package dev.jllc.opt.combine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Writes a function of straight integer arithmetic that is defined for all arguments. */
+final class RandomProgram {
+  private static final int[] WIDTHS = {8, 32, 64};
+  private static final List<String> ARITHMETIC = List.of("add", "sub", "mul", "and", "or", "xor");
+  private static final List<String> SHIFTS = List.of("shl", "lshr", "ashr");
+  private static final List<String> DIVISIONS = List.of("udiv", "sdiv", "urem", "srem");
+  private static final List<String> PREDICATES =
+      List.of("eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge");
+  private static final int RECENT = 3;
+
+  private final Random random;
+  private final StringBuilder text = new StringBuilder();
+  private final List<String> values = new ArrayList<>();
+  private int width;
+  private int count;
+
+  private RandomProgram(Random random) {
+    this.random = random;
+  }
+
+  /** The function is {@code i64 @f(i64, i64)}. */
+  static String write(Random random, int length) {
+    RandomProgram program = new RandomProgram(random);
+    program.width = 64;
+    program.values.addAll(List.of("%a", "%b"));
+    program.resize(WIDTHS[random.nextInt(WIDTHS.length)]);
+    for (int i = 0; i < length; i++) {
+      program.addOperation();
+    }
+    program.resize(64);
+    String result = program.values.get(program.values.size() - 1);
+    return "define i64 @f(i64 %a, i64 %b) {\n" + program.text + "ret i64 " + result + "\n}\n";
+  }
+
+  /** Mostly small, or next to a power of two, where rules have their edges. */
+  static long number(Random random, int width) {
+    long power = 1L << random.nextInt(width);
+    long value =
+        switch (random.nextInt(5)) {
+          case 0 -> random.nextLong();
+          case 1 -> power;
+          case 2 -> (random.nextBoolean() ? power : -power) + random.nextInt(3) - 1;
+          default -> random.nextInt(9) - 4;
+        };
+    return value << (64 - width) >> (64 - width);
+  }
+
+  private void addOperation() {
+    switch (random.nextInt(10)) {
+      case 0 -> resize(WIDTHS[random.nextInt(WIDTHS.length)]);
+      case 1, 2 -> binary(pick(SHIFTS), value(), random.nextInt(random.nextBoolean() ? 3 : width));
+      case 3 -> binary(pick(DIVISIONS), value(), Math.max(2, number(random, width)));
+      case 4 -> select();
+      default -> binary(pick(ARITHMETIC), operand(), operand());
+    }
+  }
+
+  private void binary(String opcode, String left, Object right) {
+    values.add(define("%s i%d %s, %s".formatted(opcode, width, left, right)));
+  }
+
+  private void select() {
+    String left = value();
+    String right = operand();
+    String condition = compare(left, right);
+    if (random.nextBoolean()) {
+      String other = compare(left, operand());
+      String arms = pick(List.of("%s, i1 false", "%s, i1 true", "true, i1 %s", "false, i1 %s"));
+      condition = define("select i1 " + condition + ", i1 " + arms.formatted(other));
+    }
+    String first = random.nextBoolean() ? left : operand();
+    String second = random.nextBoolean() ? right : operand();
+    values.add(
+        define("select i1 %s, i%d %s, i%d %s".formatted(condition, width, first, width, second)));
+  }
+
+  private String compare(String left, String right) {
+    return define("icmp %s i%d %s, %s".formatted(pick(PREDICATES), width, left, right));
+  }
+
+  private void resize(int newWidth) {
+    if (newWidth != width) {
+      String cast = newWidth < width ? "trunc" : random.nextBoolean() ? "zext" : "sext";
+      List<String> kept = List.copyOf(values.subList(values.size() - 2, values.size()));
+      values.clear();
+      for (String value : kept) {
+        values.add(define("%s i%d %s to i%d".formatted(cast, width, value, newWidth)));
+      }
+      width = newWidth;
+    }
+  }
+
+  private String define(String operation) {
+    String name = "%v" + count++;
+    text.append(name).append(" = ").append(operation).append('\n');
+    return name;
+  }
+
+  private String operand() {
+    return random.nextInt(5) < 2 ? Long.toString(number(random, width)) : value();
+  }
+
+  private String value() {
+    return pick(values.subList(Math.max(0, values.size() - RECENT), values.size()));
+  }
+
+  private String pick(List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
