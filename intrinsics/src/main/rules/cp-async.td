@@ -1,17 +1,23 @@
-// Asynchronous copies.
+// A thread's asynchronous copies from global to shared memory.
 
-with Requires<sm_80, ptx(70)> {
-  foreach cache in ["ca", "cg"], size in [4, 8, 16] if cache == "ca" || size == 16, partial in Bools in
-    def : Intrinsic<"llvm.nvvm.cp.async.{cache}.shared.global.{size}{when(partial, ".s")}", void,
-                    (ins Shared:$to, Global:$from, when(partial, i32:$size)),
-                    "cp.async.{cache}.shared.global [$to], [$from], {size}{when(partial, ", $size")};">;
-  def : Bare<"cp.async.commit.group", "cp.async.commit_group">;
-  def : Intrinsic<"llvm.nvvm.cp.async.wait.group", void, (ins imm(i32):$pending), "cp.async.wait_group $pending;">;
-}
+with Requires<sm_80, ptx(70)>, Effects<Asynchronous> {
+  foreach cache in [{level: "ca", sizes: [4, 8, 16]}, {level: "cg", sizes: [16]}], size in cache.sizes,
+          partial in Bools in
+    def : Intrinsic<"llvm.nvvm.cp.async.{cache.level}.shared.global.{size}{when(partial, ".s")}", void,
+                    (ins Shared:$to, Global:$from, when(partial, i32:$read)),
+                    "cp.async.{cache.level}.shared.global [$to], [$from], {size}{when(partial, ", $read")};">,
+          Doc<"Starts a copy of {size} bytes{when(partial, ", of which those not read are zero")}.">;
 
-with Requires<sm_90, ptx(80)> {
-  def : Bare<"cp.async.bulk.commit.group", "cp.async.bulk.commit_group">;
-  foreach read in optional(".read") in
-    def : Intrinsic<"llvm.nvvm.cp.async.bulk.wait.group{read}", void, (ins imm(i32):$pending),
-                    "cp.async.bulk.wait_group{read} $pending;">;
+  def : Bare<"cp.async.commit.group", "cp.async.commit_group">,
+        Doc<"Makes a group of the copies started since the last one.">;
+  def : Intrinsic<"llvm.nvvm.cp.async.wait.group", void, (ins imm(i32):$pending),
+                  "cp.async.wait_group $pending;">,
+        Doc<"Waits until at most that many groups are pending.">;
+  def : Bare<"cp.async.wait.all", "cp.async.wait_all">, Doc<"Waits for all of the thread's copies.">;
+
+  foreach noinc in optional(".noinc"), pointer in [Generic, Shared] {
+    let name = "cp.async.mbarrier.arrive{noinc}{space(pointer)}";
+    def : Intrinsic<"llvm.nvvm.{name}", void, (ins pointer:$barrier), "{name}.b64 [$barrier];">,
+          Doc<"Arrives at an mbarrier once the thread's earlier copies are done.">;
+  }
 }

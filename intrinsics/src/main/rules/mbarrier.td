@@ -1,6 +1,75 @@
-// Barriers in shared memory.
+// Barriers in shared memory, which count arrivals and the bytes of asynchronous copies.
 
-foreach pointer in [Generic, Shared] in
-  def : Intrinsic<"llvm.nvvm.mbarrier.init{space(pointer)}", void, (ins pointer:$barrier, i32:$count),
-                  "mbarrier.init{space(pointer)}.b64 [$barrier], $count;">,
-        Requires<sm_80, ptx(70)>;
+// LLVM writes a dot where PTX has an underscore.
+fn named(operation) = "llvm.nvvm.mbarrier.{replace(operation, "_", ".")}";
+
+enum Arrival = [arrive, arrive_drop];
+
+let ArrivalDoc = "Arrives at the barrier. A drop also leaves it for later phases.";
+let WaitDoc = "Whether a phase is complete. A try may wait a while for it.";
+
+with Requires<sm_80, ptx(70)> {
+  foreach pointer in [Generic, Shared] in with Effects<Synchronizes> {
+    let at = space(pointer);
+    def : Intrinsic<named("init{at}"), void, (ins pointer:$barrier, i32:$count),
+                    "mbarrier.init{at}.b64 [$barrier], $count;">,
+          Doc<"Makes a barrier that expects that many arrivals in each phase.">;
+    def : Intrinsic<named("inval{at}"), void, (ins pointer:$barrier), "mbarrier.inval{at}.b64 [$barrier];">,
+          Doc<"Frees a barrier's memory for other uses.">;
+    foreach arrival in Arrival {
+      def : Intrinsic<named("{arrival}{at}"), i64, (ins pointer:$barrier),
+                      "mbarrier.{arrival}{at}.b64 $dst, [$barrier];">,
+            Doc<ArrivalDoc>;
+      def : Intrinsic<named("{arrival}.noComplete{at}"), i64, (ins pointer:$barrier, i32:$count),
+                      "mbarrier.{arrival}.noComplete{at}.b64 $dst, [$barrier], $count;">,
+            Doc<"Arrives that many times, which must not complete the phase.">;
+    }
+    def : Intrinsic<named("test_wait{at}"), i1, (ins pointer:$barrier, reg(i64):$state),
+                    "mbarrier.test_wait{at}.b64 $dst, [$barrier], $state;">,
+          Doc<WaitDoc>;
+  }
+  def : Intrinsic<named("pending_count"), i32, (ins reg(i64):$state), "mbarrier.pending_count.b64 $dst, $state;">,
+        Effects<Pure>, Doc<"The arrivals that were pending before a noComplete arrival.">;
+}
+
+// The forms with a scope. Only an arrival at the CTA's own barrier gives its state.
+let Spaces = [
+  {name: "cta", pointer: Shared, result: i64, state: "$dst"},
+  {name: "cluster", pointer: SharedCluster, result: void, state: "_"},
+];
+let Phases = [
+  {name: "", type: reg(i64), needs: ptx(70)},
+  {name: ".parity", type: i32, needs: ptx(71)},
+];
+let Waits = [
+  {name: "test_wait", limited: false, needs: sm_80},
+  {name: "try_wait", limited: false, needs: sm_90 && ptx(78)},
+  {name: "try_wait", limited: true, needs: sm_90 && ptx(78)},
+];
+
+foreach scope in ["cta", "cluster"] in with Effects<Synchronizes> {
+  foreach relaxed in Bools in with Requires<when(scope == "cluster", sm_90 && ptx(80)),
+                                            when(relaxed, sm_90 && ptx(86))> {
+    let suffix = "{when(relaxed, ".relaxed")}.scope.{scope}.space";
+    // The default ordering at the default scope is left unsaid, as older PTX demands.
+    fn ordering(usual) = if relaxed then ".relaxed.{scope}" else when(scope != "cta", ".{usual}.{scope}");
+
+    foreach arrival in Arrival, expect in optional(".expect_tx"), s in Spaces in
+      def : Intrinsic<named("{arrival}{expect}{suffix}.{s.name}"), s.result, (ins s.pointer:$barrier, i32:$count),
+                      "mbarrier.{arrival}{expect}{ordering("release")}{space(s.pointer)}.b64 "
+                        + "{s.state}, [$barrier], $count;">,
+            Requires<sm_90, ptx(80)>, Doc<ArrivalDoc>;
+
+    foreach wait in Waits, phase in Phases in
+      def : Intrinsic<named("{wait.name}{phase.name}{when(wait.limited, ".tl")}{suffix}.cta"), i1,
+                      (ins Shared:$barrier, phase.type:$phase, when(wait.limited, i32:$nanoseconds)),
+                      "mbarrier.{wait.name}{phase.name}{ordering("acquire")}.shared.b64 "
+                        + "$dst, [$barrier], $phase{when(wait.limited, ", $nanoseconds")};">,
+            Requires<wait.needs, phase.needs>, Doc<WaitDoc>;
+  }
+
+  foreach action in ["expect", "complete"], s in Spaces in
+    def : Intrinsic<named("{action}_tx.scope.{scope}.space.{s.name}"), void, (ins s.pointer:$barrier, i32:$bytes),
+                    "mbarrier.{action}_tx.relaxed.{scope}{space(s.pointer)}.b64 [$barrier], $bytes;">,
+          Requires<sm_90, ptx(80)>, Doc<"Changes the number of bytes that the phase waits for.">;
+}

@@ -1,27 +1,67 @@
-// The fifth generation of tensor cores.
+// Tensor memory, which the fifth generation of tensor cores works in: its allocation, the transfers
+// to and from it, and their synchronisation.
 
-let HasTcgen05 = (sm_100a || sm_101a) && ptx(86) || (sm_100f || sm_101f || sm_110f) && ptx(88);
-let HasTcgen05Integers = (sm_100a || sm_101a || sm_110a) && ptx(86);
+// Sources of tcgen05.cp. The narrow ones are copied to several warps.
+enum CopyShape = [4x256b, 128x256b, 128x128b, "64x128b.warpx2::02_13", "64x128b.warpx2::01_23", "32x128b.warpx4"];
 
-enum Collector = [discard, lastuse, fill, use];
-let Kinds = [
-  {operand: imm(i32, ["f16", "tf32", "f8f6f4"]), needs: HasTcgen05},
-  {operand: imm(i32, [3], ["i8"]), needs: HasTcgen05Integers},
+// Shapes of tcgen05.ld and st, with the registers that one repetition takes.
+let AccessShapes = [
+  {name: "32x32b", registers: 1}, {name: "16x64b", registers: 1}, {name: "16x32bx2", registers: 1},
+  {name: "16x128b", registers: 2}, {name: "16x256b", registers: 4},
 ];
 
-with Effects<Synchronizes> {
-  foreach access in ["ld", "st"] in
-    def : Bare<"tcgen05.wait.{access}", "tcgen05.wait::{access}.sync.aligned">, Requires<HasTcgen05>;
+with Requires<HasTcgen05>, Effects<Synchronizes> {
+  // One CTA, or a pair of them.
+  foreach ctas in 1..2 {
+    fn named(operation) = "llvm.nvvm.tcgen05.{operation}.cg{ctas}";
+    let group = "cta_group::{ctas}";
 
-  foreach sparse in Bools, kind in Kinds, a in [
-    {name: "shared", type: i64, text: "$a", shift: "", collectors: Collector},
-    {name: "tensor", type: Tensor, text: "[$a]", shift: "", collectors: Collector},
-    {name: "tensor", type: Tensor, text: "[$a]", shift: ".ashift", collectors: ["discard", "lastuse"]},
-  ] in
-    def : Intrinsic<"llvm.nvvm.tcgen05.mma{when(sparse, ".sp")}.{a.name}{a.shift}", void,
-                    (ins Tensor:$d, a.type:$a, i64:$b, i32:$idesc, i1:$enable, when(sparse, Tensor:$metadata),
-                         kind.operand:$kind, imm(i32, 1..2):$group, imm(i32, a.collectors):$use),
-                    "tcgen05.mma{when(sparse, ".sp")}.cta_group::$group.kind::$kind.collector::a::$use{a.shift} "
-                      + "[$d], {a.text}, $b, {when(sparse, "[$metadata], ")}$idesc, $enable;">,
-          Requires<kind.needs>;
+    foreach pointer in [Generic, Shared] {
+      def : Intrinsic<named("alloc{space(pointer)}"), void, (ins pointer:$result, i32:$columns),
+                      "tcgen05.alloc.{group}.sync.aligned{when(pointer == Shared, ".shared::cta")}.b32 "
+                        + "[$result], $columns;">,
+            Doc<"Allocates columns of tensor memory, and stores their address.">;
+      foreach multicast in Bools in
+        def : Intrinsic<named("commit{when(multicast, ".mc")}{space(pointer)}"), void,
+                        (ins pointer:$barrier, when(multicast, reg(i16):$ctas)),
+                        "tcgen05.commit.{group}.mbarrier::arrive::one.shared::cluster"
+                          + "{when(multicast, ".multicast::cluster")}.b64 [$barrier]{when(multicast, ", $ctas")};">,
+              Doc<"Arrives at an mbarrier once the thread's earlier tcgen05 operations are done.">;
+    }
+    def : Intrinsic<named("dealloc"), void, (ins Tensor:$address, i32:$columns),
+                    "tcgen05.dealloc.{group}.sync.aligned.b32 $address, $columns;">,
+          Doc<"Frees columns of tensor memory.">;
+    def : Intrinsic<named("relinq.alloc.permit"), void, (ins), "tcgen05.relinquish_alloc_permit.{group}.sync.aligned;">,
+          Doc<"Promises that the CTA will allocate no more.">;
+
+    foreach s in CopyShape, format in [""] + [".{f}" for f in PaddedFormat] in
+      def : Intrinsic<named("cp.{replace(replace(s, ".", "_"), "::", "_")}{format}"), void,
+                      (ins Tensor:$to, reg(i64):$descriptor),
+                      "tcgen05.cp.{group}.{s}{when(format != "", ".b8x16")}{format} [$to], $descriptor;">,
+            Doc<"Starts to copy a matrix from shared memory to tensor memory.">;
+    def : Intrinsic<named("shift.down"), void, (ins Tensor:$address), "tcgen05.shift.{group}.down [$address];">,
+          Requires<Tcgen05Specific>, Doc<"Starts to move a matrix down by one row.">;
+  }
+
+  foreach s in AccessShapes, count in [pow2(n) for n in 0..7] if count * s.registers <= 128 {
+    let form = "{s.name}.x{count}";
+    let data = if count * s.registers == 1 then i32 else vec(count * s.registers, i32);
+    // The second half of a split access lies at a constant distance from the first.
+    let split = s.name == "16x32bx2";
+    let address = [Tensor:$address, when(split, imm(i64):$distance)];
+    let addressText = "[$address]{when(split, ", $distance")}";
+    def : Intrinsic<"llvm.nvvm.tcgen05.ld.{form}", data, (ins address, Flag:$pack),
+                    "tcgen05.ld.sync.aligned.{form}{when($pack, ".pack::16b")}.b32 {$dst}, {addressText};">,
+          Doc<"Starts to load the warp's registers from tensor memory.">;
+    def : Intrinsic<"llvm.nvvm.tcgen05.st.{form}", void, (ins address, reg(data):$values, Flag:$unpack),
+                    "tcgen05.st.sync.aligned.{form}{when($unpack, ".unpack::16b")}.b32 {addressText}, {$values};">,
+          Doc<"Starts to store the warp's registers to tensor memory.">;
+  }
+
+  foreach access in ["ld", "st"] in
+    def : Bare<"tcgen05.wait.{access}", "tcgen05.wait::{access}.sync.aligned">,
+          Doc<"Waits for every earlier tcgen05.{access} of the thread.">;
+  foreach side in ["before", "after"] in
+    def : Bare<"tcgen05.fence.{side}.thread.sync", "tcgen05.fence::{side}_thread_sync">,
+          Doc<"Orders tcgen05 operations {side} a synchronisation of threads.">;
 }

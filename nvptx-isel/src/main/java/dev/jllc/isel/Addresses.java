@@ -3,6 +3,7 @@ package dev.jllc.isel;
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Argument;
+import dev.jllc.ir.Call;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.GlobalValue;
@@ -25,6 +26,8 @@ import java.util.List;
 final class Addresses {
   /** Bounds the walk along a chain of offsets, which keeps selection linear. */
   private static final int LONGEST_CHAIN = 16;
+
+  private static final String HANDLE_OF_VARIABLE = "llvm.nvvm.texsurf.handle.internal.p1";
 
   private final Selection selection;
   private final Frame frame;
@@ -100,6 +103,20 @@ final class Addresses {
     return opcode == Opcode.GETELEMENTPTR
         || opcode == Opcode.ADD
         || (opcode == Opcode.OR && instruction.has(Flags.DISJOINT));
+  }
+
+  /** A texture, sampler or surface. OpenCL's texturing mode reaches one only by its name. */
+  Operand handle(Value image) {
+    Value source = selection.resolve(image);
+    if (source instanceof Call call && HANDLE_OF_VARIABLE.equals(call.callee().name())) {
+      source = selection.resolve(call.operand(0));
+    }
+    boolean named =
+        source instanceof Argument argument
+            ? selection.parameters().isOpaque(argument.index())
+            : source instanceof GlobalVariable variable
+                && selection.module().annotations().handleType(variable) != null;
+    return named ? symbol(source) : selection.register(image);
   }
 
   private Operand symbol(Value root) {

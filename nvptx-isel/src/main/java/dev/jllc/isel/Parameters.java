@@ -93,9 +93,7 @@ final class Parameters {
     Instruction user = selection.current();
     selection.begin(header);
     List<MachineInstruction> outer = selection.beginLeaf();
-    if (selection.options().openCl
-        && function.isKernel()
-        && selection.module().annotations().handleType(function, index) != null) {
+    if (isOpaque(index)) {
       selection.emit("mov.u64", group[0], new Operand.Text(name(index)));
     } else {
       parameter.access.load(first, group);
@@ -103,6 +101,13 @@ final class Parameters {
     selection.endLeaf(
         outer, function.entry(), slots[index].type() == Type.I1 ? Leaves.FIRST : index);
     selection.begin(user);
+  }
+
+  /** Whether a parameter is an OpenCL image or sampler, which has a name but cannot be loaded. */
+  boolean isOpaque(int index) {
+    return selection.options().openCl
+        && function.isKernel()
+        && selection.module().annotations().handleType(function, index) != null;
   }
 
   private String name(int index) {

@@ -270,6 +270,11 @@ final class Selection implements Emitter {
   }
 
   @Override
+  public Operand handle(Value image) {
+    return addresses.handle(image);
+  }
+
+  @Override
   public Value part(Value whole, int index) {
     return whole instanceof Instruction join && join.opcode() == Opcode.JOIN
         ? join.operand(index)

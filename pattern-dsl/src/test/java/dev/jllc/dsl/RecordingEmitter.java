@@ -106,6 +106,11 @@ final class RecordingEmitter implements Emitter {
   }
 
   @Override
+  public Operand handle(Value image) {
+    return new Operand.Text("handle of " + image.name());
+  }
+
+  @Override
   public Value part(Value whole, int index) {
     Instruction part = new Instruction(Opcode.PART, whole.type().element());
     part.setName(whole.name() + index);

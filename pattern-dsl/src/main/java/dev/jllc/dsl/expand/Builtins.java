@@ -137,6 +137,7 @@ final class Builtins {
     function("imm", 1, 3, Patterns::immediate);
     function("reg", 1, a -> Patterns.withMode(a.get(0), Pattern.Mode.REGISTER));
     function("literal", 1, a -> Patterns.withMode(a.get(0), Pattern.Mode.LITERAL));
+    function("handle", 1, a -> Patterns.withMode(a.get(0), Pattern.Mode.HANDLE));
     function("anyUses", 1, a -> Patterns.shared(a.get(0)));
     function("refuse", 1, a -> new Values.Refusal(a.get(0).string()));
   }
@@ -160,7 +161,8 @@ final class Builtins {
             "flushesDenormals",
             "contractionIsOff",
             "fuseReciprocalSqrt",
-            "approximateLog2")) {
+            "approximateLog2",
+            "openCl")) {
       scope.put(option, Code.condition("m." + option + "()"));
     }
     for (String question : List.of("isConstant", "mayContract", "preciseSqrt")) {

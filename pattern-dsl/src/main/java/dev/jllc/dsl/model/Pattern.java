@@ -36,7 +36,9 @@ public sealed interface Pattern {
     USUAL,
     REGISTER,
     /** An immediate whatever its type, as in {@code mov} and {@code selp}. */
-    LITERAL
+    LITERAL,
+    /** The name of a texture, sampler or surface where that is known, and else a register. */
+    HANDLE
   }
 
   /**

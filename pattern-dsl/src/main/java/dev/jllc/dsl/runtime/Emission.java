@@ -88,6 +88,10 @@ public final class Emission {
     add(emitter.operand(value));
   }
 
+  public void handle(Value image) {
+    add(emitter.handle(image));
+  }
+
   public void address(Value pointer) {
     add(emitter.address(pointer));
   }

@@ -37,6 +37,9 @@ public interface Emitter {
   /** A base and a constant offset, for use between brackets. */
   Operand address(Value pointer);
 
+  /** A texture, sampler or surface: its name where that is known, and else a register. */
+  Operand handle(Value image);
+
   /** One of the {@link Parts} of a value that takes several registers. */
   Value part(Value whole, int index);
 

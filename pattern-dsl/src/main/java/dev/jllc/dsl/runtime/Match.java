@@ -127,6 +127,10 @@ public final class Match {
     return emitter.options().fuseReciprocalSqrt;
   }
 
+  public boolean openCl() {
+    return emitter.options().openCl;
+  }
+
   public boolean approximateLog2() {
     return emitter.options().approximateLog2;
   }
