@@ -6,6 +6,7 @@ import dev.jllc.dsl.build.UserRules;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.opt.link.LibdeviceSearch;
 import dev.jllc.pipeline.Pass;
+import dev.jllc.pipeline.Pipeline;
 import dev.jllc.pipeline.Settings;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -140,6 +141,22 @@ public final class PtxCompiler {
   public PtxCompiler withReflection(String name, int value) {
     Settings changed = new Settings(settings);
     changed.code.reflections.put(requireNonNull(name), value);
+    return new PtxCompiler(changed);
+  }
+
+  /**
+   * A compiler that never runs that pass, so that its effect can be measured. The passes, which
+   * {@link Compilation#passTimes} lists, may change between releases.
+   *
+   * @throws IllegalArgumentException if the pass is unknown, or correct PTX needs it
+   */
+  public PtxCompiler withoutPass(String name) {
+    Pass pass = Pass.named(name);
+    if (!Pipeline.optional().contains(pass)) {
+      throw new IllegalArgumentException("the pass '" + name + "' is needed for correct PTX");
+    }
+    Settings changed = new Settings(settings);
+    changed.disabled.add(pass);
     return new PtxCompiler(changed);
   }
 

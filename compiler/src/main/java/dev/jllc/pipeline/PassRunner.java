@@ -64,14 +64,21 @@ public final class PassRunner {
     long start = enter(stage);
     Job job = new Job(input, settings, warnings);
     leave(start);
-    for (Pass pass : passes) {
-      start = enter(pass.toString());
-      run(pass, job);
-      leave(start);
-      verifyAfter(pass, job);
-      printAfter(pass, job);
-    }
+    resume(job, passes);
     return job;
+  }
+
+  /** Takes a job further, and lets any failure through as it is. */
+  public void resume(Job job, List<Pass> passes) {
+    for (Pass pass : passes) {
+      if (!settings.disabled.contains(pass)) {
+        long start = enter(pass.toString());
+        run(pass, job);
+        leave(start);
+        verifyAfter(pass, job);
+        printAfter(pass, job);
+      }
+    }
   }
 
   private void run(Pass pass, Job job) {

@@ -3,6 +3,7 @@ package dev.jllc.pipeline;
 import dev.jllc.ptx.CodeOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The way from a module that has been read to PTX: every pass, in order. */
 public final class Pipeline {
@@ -114,6 +115,15 @@ public final class Pipeline {
       passes.add(pass);
     }
     return passes;
+  }
+
+  /** The passes that correct PTX can do without, in the order in which they first run. */
+  public static List<Pass> optional() {
+    return Stream.concat(OPTIMIZE.stream(), GENERATE.stream())
+        .filter(step -> step.lowestLevel() > 0 || step.lowestOptimization() > 0)
+        .map(Step::pass)
+        .distinct()
+        .toList();
   }
 
   private static void addEnabled(List<Step> steps, CodeOptions options, List<Pass> passes) {

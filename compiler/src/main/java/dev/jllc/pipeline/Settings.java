@@ -38,6 +38,9 @@ public final class Settings {
 
   public @Nullable Path libdevice;
 
+  /** Optional passes that are left out. */
+  public final Set<Pass> disabled = EnumSet.noneOf(Pass.class);
+
   public boolean ignoreWarnings;
   public boolean warningsAreErrors;
   public boolean verifyEach;
@@ -66,6 +69,7 @@ public final class Settings {
     modules.addAll(other.modules);
     libraries.addAll(other.libraries);
     libdevice = other.libdevice;
+    disabled.addAll(other.disabled);
     ignoreWarnings = other.ignoreWarnings;
     warningsAreErrors = other.warningsAreErrors;
     verifyEach = other.verifyEach;

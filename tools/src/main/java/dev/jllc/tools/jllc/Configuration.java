@@ -38,6 +38,9 @@ final class Configuration {
     addSwitches();
     PtxCompiler compiler =
         base.withTarget(target()).with(options.toArray(new Option[0])).withFastMath(fastMath());
+    for (String pass : line.items(Flag.DISABLE_PASS)) {
+      compiler = compiler.withoutPass(pass);
+    }
     return withRules(withReflections(withLinks(compiler)));
   }
 

@@ -68,8 +68,10 @@ enum Flag {
 
   WERROR("-Werror", "fail on a warning"),
   NO_WARNINGS("-w", "print no warnings"),
+  STATS("--stats", "print the instructions, registers and memory of each kernel"),
   TIME_PASSES("--time-passes", "print the time that each pass took"),
   PRINT_AFTER("--print-after=PASS", "print the module after those passes, separated by commas"),
+  DISABLE_PASS("--disable-pass=PASS", "leave those optional passes out, separated by commas"),
   PASSES("--passes=PASS", "for jopt: run those passes, separated by commas"),
   VERIFY_EACH("--verify-each", "verify the IR after each pass", Switch.VERIFY_EACH_PASS),
   VERIFY_MACHINE("-verify-machineinstrs", "verify the machine IR", Switch.VERIFY_MACHINE_CODE),

@@ -4,6 +4,7 @@ import dev.jllc.Compilation;
 import dev.jllc.PtxCompiler;
 import dev.jllc.Source;
 import dev.jllc.tools.Invocation;
+import dev.jllc.tools.stats.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** One input of {@code jllc}. */
@@ -11,6 +12,7 @@ final class PtxUnit extends Unit {
   private final @Nullable String output;
   private final @Nullable String metadata;
   private final boolean timePasses;
+  private final boolean stats;
 
   PtxUnit(String input, CommandLine line, Invocation invocation) {
     super(input, invocation);
@@ -18,6 +20,7 @@ final class PtxUnit extends Unit {
     output = discard ? null : line.has(Flag.OUTPUT) ? line.last(Flag.OUTPUT) : besideInput(input);
     metadata = line.last(Flag.METADATA);
     timePasses = line.isOn(Flag.TIME_PASSES);
+    stats = line.isOn(Flag.STATS);
   }
 
   @Nullable String output() {
@@ -30,6 +33,9 @@ final class PtxUnit extends Unit {
     report(result.warnings());
     if (timePasses) {
       accept(Reports.passTimes(source, result));
+    }
+    if (stats) {
+      accept(Statistics.describe(source, result));
     }
     if (metadata != null) {
       write(metadata, Metadata.toJson(result));
