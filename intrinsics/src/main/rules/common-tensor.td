@@ -13,6 +13,20 @@ let Tcgen05Specific = (sm_100a || sm_101a || sm_103a || sm_110a) && ptx(86);
 // in the program. No access may move across it.
 let Asynchronous = [Reads, Writes, Observable];
 
+// An intrinsic with one operand, between those `before` and `after`, that may be any register but
+// not any constant.
+class Limited<name, result, before, limit, after, instruction> {
+  let operand = limit.name;
+  def : Intrinsic<name, result, (ins before, limit.type:operand, after), instruction>;
+  if limit.wanted != "" in
+    def : Intrinsic<name, result, (ins before, imm(limit.type):operand, after), refuse("takes {limit.wanted}")>,
+          Where<limit.broken>;
+}
+fn unlimited(type, name) = {type: type, name: name, wanted: ""};
+fn sizeInSteps(type, step) = {
+  type: type, name: $size, broken: $size % step != 0, wanted: "a size that is a multiple of {step}",
+};
+
 let HasBulkCopies = sm_90 && ptx(80);
 let CompletesMbarrier = ".mbarrier::complete_tx::bytes";
 

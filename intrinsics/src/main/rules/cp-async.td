@@ -1,12 +1,15 @@
 // A thread's asynchronous copies from global to shared memory.
 
 with Requires<sm_80, ptx(70)>, Effects<Asynchronous> {
-  foreach cache in [{level: "ca", sizes: [4, 8, 16]}, {level: "cg", sizes: [16]}], size in cache.sizes,
-          partial in Bools in
-    def : Intrinsic<"llvm.nvvm.cp.async.{cache.level}.shared.global.{size}{when(partial, ".s")}", void,
-                    (ins Shared:$to, Global:$from, when(partial, i32:$read)),
-                    "cp.async.{cache.level}.shared.global [$to], [$from], {size}{when(partial, ", $read")};">,
-          Doc<"Starts a copy of {size} bytes{when(partial, ", of which those not read are zero")}.">;
+  foreach cache in [{level: "ca", sizes: [4, 8, 16]}, {level: "cg", sizes: [16]}], size in cache.sizes {
+    let copy = "cp.async.{cache.level}.shared.global";
+    let ends = (ins Shared:$to, Global:$from);
+    let read = {type: i32, name: $read, broken: unsigned($read) > size, wanted: "at most {size} bytes"};
+    def : Intrinsic<"llvm.nvvm.{copy}.{size}", void, ends, "{copy} [$to], [$from], {size};">,
+          Doc<"Starts a copy of {size} bytes.">;
+    def : Limited<"llvm.nvvm.{copy}.{size}.s", void, ends, read, [], "{copy} [$to], [$from], {size}, $read;">,
+          Doc<"Starts a copy of {size} bytes, of which those not read are zero.">;
+  }
 
   def : Bare<"cp.async.commit.group", "cp.async.commit_group">,
         Doc<"Makes a group of the copies started since the last one.">;

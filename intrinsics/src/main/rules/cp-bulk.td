@@ -2,33 +2,33 @@
 
 let Bulk = "cp.async.bulk";
 
+class Copy<name, before, after, instruction> in
+  def : Limited<"llvm.nvvm.{Bulk}.{name}", void, before, sizeInSteps(i32, 16), after, "{Bulk}.{instruction};">;
+
 with Requires<HasBulkCopies>, Effects<Asynchronous> {
   with Doc<"Starts a copy to shared memory, whose bytes an mbarrier counts."> {
-    def : Intrinsic<"llvm.nvvm.{Bulk}.global.to.shared.cluster", void,
-                    (ins SharedCluster:$to, Shared:$barrier, Global:$from, i32:$size, i16:$ctas, i64:$policy,
-                         Flag:$multicast, Flag:$hint),
-                    "{Bulk}.shared::cluster.global{CompletesMbarrier}{Multicast.modifier}{CacheHint.modifier} "
-                      + "[$to], [$from], $size, [$barrier]{Multicast.operand}{CacheHint.operand};">;
-    def : Intrinsic<"llvm.nvvm.{Bulk}.global.to.shared.cta", void,
-                    (ins Shared:$to, Shared:$barrier, Global:$from, i32:$size, i64:$policy, Flag:$hint),
-                    "{Bulk}.shared::cta.global{CompletesMbarrier}{CacheHint.modifier} "
-                      + "[$to], [$from], $size, [$barrier]{CacheHint.operand};">,
+    def : Copy<"global.to.shared.cluster", [SharedCluster:$to, Shared:$barrier, Global:$from],
+               [i16:$ctas, i64:$policy, Flag:$multicast, Flag:$hint],
+               "shared::cluster.global{CompletesMbarrier}{Multicast.modifier}{CacheHint.modifier} "
+                 + "[$to], [$from], $size, [$barrier]{Multicast.operand}{CacheHint.operand}">;
+    def : Copy<"global.to.shared.cta", [Shared:$to, Shared:$barrier, Global:$from], [i64:$policy, Flag:$hint],
+               "shared::cta.global{CompletesMbarrier}{CacheHint.modifier} "
+                 + "[$to], [$from], $size, [$barrier]{CacheHint.operand}">,
           Requires<ptx(86)>;
-    def : Intrinsic<"llvm.nvvm.{Bulk}.shared.cta.to.cluster", void,
-                    (ins SharedCluster:$to, Shared:$barrier, Shared:$from, i32:$size),
-                    "{Bulk}.shared::cluster.shared::cta{CompletesMbarrier} [$to], [$from], $size, [$barrier];">;
+    def : Copy<"shared.cta.to.cluster", [SharedCluster:$to, Shared:$barrier, Shared:$from], [],
+               "shared::cluster.shared::cta{CompletesMbarrier} [$to], [$from], $size, [$barrier]">;
   }
 
   foreach masked in Bools in
-    def : Intrinsic<"llvm.nvvm.{Bulk}.shared.cta.to.global{when(masked, ".bytemask")}", void,
-                    (ins Global:$to, Shared:$from, i32:$size, i64:$policy, Flag:$hint, when(masked, i16:$mask)),
-                    "{Bulk}.global.shared::cta.bulk_group{CacheHint.modifier}{when(masked, ".cp_mask")} "
-                      + "[$to], [$from], $size{CacheHint.operand}{when(masked, ", $mask")};">,
+    def : Copy<"shared.cta.to.global{when(masked, ".bytemask")}", [Global:$to, Shared:$from],
+               [i64:$policy, Flag:$hint, when(masked, i16:$mask)],
+               "global.shared::cta.bulk_group{CacheHint.modifier}{when(masked, ".cp_mask")} "
+                 + "[$to], [$from], $size{CacheHint.operand}{when(masked, ", $mask")}">,
           Requires<when(masked, sm_100 && ptx(86))>,
           Doc<"Starts a copy to global memory, as part of a bulk group.">;
 
-  def : Intrinsic<"llvm.nvvm.{Bulk}.prefetch.L2", void, (ins Global:$from, i32:$size, i64:$policy, Flag:$hint),
-                  "{Bulk}.prefetch.L2.global{CacheHint.modifier} [$from], $size{CacheHint.operand};">,
+  def : Copy<"prefetch.L2", [Global:$from], [i64:$policy, Flag:$hint],
+             "prefetch.L2.global{CacheHint.modifier} [$from], $size{CacheHint.operand}">,
         Doc<"Starts to bring bytes into the L2 cache.">;
 
   def : Bare<"{Bulk}.commit.group", "{Bulk}.commit_group">,
@@ -40,6 +40,6 @@ with Requires<HasBulkCopies>, Effects<Asynchronous> {
 }
 
 foreach p in [{type: Generic, name: "", space: ""}, {type: Shared, name: ".shared.cta", space: ".shared::cta"}] in
-  def : Intrinsic<"llvm.nvvm.st.bulk{p.name}", void, (ins p.type:$to, i64:$size, imm(i64, [0]):$value),
-                  "st.bulk{p.space} [$to], $size, $value;">,
+  def : Limited<"llvm.nvvm.st.bulk{p.name}", void, [p.type:$to], sizeInSteps(i64, 8), [imm(i64, [0]):$value],
+                "st.bulk{p.space} [$to], $size, $value;">,
         Requires<sm_100, ptx(86)>, Effects<Writes, OperandsOnly>, Doc<"Fills shared memory with zeros.">;

@@ -5,6 +5,9 @@ fn named(operation) = "llvm.nvvm.mbarrier.{replace(operation, "_", ".")}";
 
 enum Arrival = [arrive, arrive_drop];
 
+let Count = {type: i32, name: $count, broken: $count < 1, wanted: "a count of at least 1"};
+let Parity = {type: i32, name: $phase, broken: unsigned($phase) > 1, wanted: "a parity of 0 or 1"};
+
 let ArrivalDoc = "Arrives at the barrier. A drop also leaves it for later phases.";
 let WaitDoc = "Whether a phase is complete. A try may wait a while for it.";
 
@@ -20,8 +23,8 @@ with Requires<sm_80, ptx(70)> {
       def : Intrinsic<named("{arrival}{at}"), i64, (ins pointer:$barrier),
                       "mbarrier.{arrival}{at}.b64 $dst, [$barrier];">,
             Doc<ArrivalDoc>;
-      def : Intrinsic<named("{arrival}.noComplete{at}"), i64, (ins pointer:$barrier, i32:$count),
-                      "mbarrier.{arrival}.noComplete{at}.b64 $dst, [$barrier], $count;">,
+      def : Limited<named("{arrival}.noComplete{at}"), i64, [pointer:$barrier], Count, [],
+                    "mbarrier.{arrival}.noComplete{at}.b64 $dst, [$barrier], $count;">,
             Doc<"Arrives that many times, which must not complete the phase.">;
     }
     def : Intrinsic<named("test_wait{at}"), i1, (ins pointer:$barrier, reg(i64):$state),
@@ -38,13 +41,13 @@ let Spaces = [
   {name: "cluster", pointer: SharedCluster, result: void, state: "_"},
 ];
 let Phases = [
-  {name: "", type: reg(i64), needs: ptx(70)},
-  {name: ".parity", type: i32, needs: ptx(71)},
+  {name: "", operand: unlimited(reg(i64), $phase), needs: ptx(70)},
+  {name: ".parity", operand: Parity, needs: ptx(71)},
 ];
 let Waits = [
-  {name: "test_wait", limited: false, needs: sm_80},
-  {name: "try_wait", limited: false, needs: sm_90 && ptx(78)},
-  {name: "try_wait", limited: true, needs: sm_90 && ptx(78)},
+  {name: "test_wait", timed: false, needs: sm_80},
+  {name: "try_wait", timed: false, needs: sm_90 && ptx(78)},
+  {name: "try_wait", timed: true, needs: sm_90 && ptx(78)},
 ];
 
 foreach scope in ["cta", "cluster"] in with Effects<Synchronizes> {
@@ -55,16 +58,17 @@ foreach scope in ["cta", "cluster"] in with Effects<Synchronizes> {
     fn ordering(usual) = if relaxed then ".relaxed.{scope}" else when(scope != "cta", ".{usual}.{scope}");
 
     foreach arrival in Arrival, expect in optional(".expect_tx"), s in Spaces in
-      def : Intrinsic<named("{arrival}{expect}{suffix}.{s.name}"), s.result, (ins s.pointer:$barrier, i32:$count),
-                      "mbarrier.{arrival}{expect}{ordering("release")}{space(s.pointer)}.b64 "
-                        + "{s.state}, [$barrier], $count;">,
+      def : Limited<named("{arrival}{expect}{suffix}.{s.name}"), s.result,
+                    [s.pointer:$barrier], if expect == "" then Count else unlimited(i32, $count), [],
+                    "mbarrier.{arrival}{expect}{ordering("release")}{space(s.pointer)}.b64 "
+                      + "{s.state}, [$barrier], $count;">,
             Requires<sm_90, ptx(80)>, Doc<ArrivalDoc>;
 
     foreach wait in Waits, phase in Phases in
-      def : Intrinsic<named("{wait.name}{phase.name}{when(wait.limited, ".tl")}{suffix}.cta"), i1,
-                      (ins Shared:$barrier, phase.type:$phase, when(wait.limited, i32:$nanoseconds)),
-                      "mbarrier.{wait.name}{phase.name}{ordering("acquire")}.shared.b64 "
-                        + "$dst, [$barrier], $phase{when(wait.limited, ", $nanoseconds")};">,
+      def : Limited<named("{wait.name}{phase.name}{when(wait.timed, ".tl")}{suffix}.cta"), i1,
+                    [Shared:$barrier], phase.operand, when(wait.timed, i32:$nanoseconds),
+                    "mbarrier.{wait.name}{phase.name}{ordering("acquire")}.shared.b64 "
+                      + "$dst, [$barrier], $phase{when(wait.timed, ", $nanoseconds")};">,
             Requires<wait.needs, phase.needs>, Doc<WaitDoc>;
   }
 

@@ -10,6 +10,11 @@ let AccessShapes = [
   {name: "16x128b", registers: 2}, {name: "16x256b", registers: 4},
 ];
 
+let Columns = {
+  type: i32, name: $columns, broken: popcount($columns) != 1 || $columns < 32 || $columns > 512,
+  wanted: "a number of columns that is a power of two from 32 to 512",
+};
+
 with Requires<HasTcgen05>, Effects<Synchronizes> {
   // One CTA, or a pair of them.
   foreach ctas in 1..2 {
@@ -17,9 +22,9 @@ with Requires<HasTcgen05>, Effects<Synchronizes> {
     let group = "cta_group::{ctas}";
 
     foreach pointer in [Generic, Shared] {
-      def : Intrinsic<named("alloc{space(pointer)}"), void, (ins pointer:$result, i32:$columns),
-                      "tcgen05.alloc.{group}.sync.aligned{when(pointer == Shared, ".shared::cta")}.b32 "
-                        + "[$result], $columns;">,
+      def : Limited<named("alloc{space(pointer)}"), void, [pointer:$result], Columns, [],
+                    "tcgen05.alloc.{group}.sync.aligned{when(pointer == Shared, ".shared::cta")}.b32 "
+                      + "[$result], $columns;">,
             Doc<"Allocates columns of tensor memory, and stores their address.">;
       foreach multicast in Bools in
         def : Intrinsic<named("commit{when(multicast, ".mc")}{space(pointer)}"), void,
