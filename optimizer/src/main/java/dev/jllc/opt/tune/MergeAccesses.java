@@ -34,8 +34,13 @@ public final class MergeAccesses {
 
   /** A plain access at {@code base + offset}; they sort by group, then by offset. */
   private record Member(
-      MemoryAccess access, int place, int group, Value base, long offset, int size, int pieceBits)
+      MemoryAccess access, int place, int group, long offset, int size, int pieceBits)
       implements Comparable<Member> {
+    /** Looked up each time, because a base that is itself loaded may have been merged since. */
+    Value base() {
+      return baseOf(access.pointer());
+    }
+
     @Override
     public int compareTo(Member other) {
       return group != other.group ? group - other.group : Long.compare(offset, other.offset);
@@ -110,12 +115,10 @@ public final class MergeAccesses {
           && access.opcode() == opcode
           && access.isAttached()) {
         int size = (int) layout.storeSize(access.accessType());
-        Value base = access.pointer();
-        long offset = 0;
-        if (base instanceof ElementPointer sum && sum.operand(1) instanceof ConstantInt step) {
-          offset = step.signed();
-          base = sum.base();
-        }
+        Value pointer = access.pointer();
+        Value base = baseOf(pointer);
+        long offset =
+            base == pointer ? 0 : ((ConstantInt) ((ElementPointer) pointer).operand(1)).signed();
         if (size < WIDEST_BYTES) {
           groups.putIfAbsent(base, groups.size());
           members.add(
@@ -123,7 +126,6 @@ public final class MergeAccesses {
                   access,
                   place,
                   groups.get(base),
-                  base,
                   offset,
                   size,
                   context.parts().of(access.accessType())[0].bits()));
@@ -131,6 +133,12 @@ public final class MergeAccesses {
       }
     }
     return members;
+  }
+
+  private static Value baseOf(Value pointer) {
+    return pointer instanceof ElementPointer sum && sum.operand(1) instanceof ConstantInt
+        ? sum.base()
+        : pointer;
   }
 
   /** Merges the widest run that starts with the first member, and returns how many it took. */
