@@ -1,0 +1,75 @@
+; An access through a generic pointer names its state space, where all paths agree on one.
+;
+; RUN: jllc -mcpu=sm_80 --verify-each %s -o - | FileCheck %s
+; RUN: jllc -mcpu=sm_80 --verify-each -nvptx-short-ptr %s -o - | FileCheck %s
+
+@tile = internal addrspace(3) global [64 x i32] undef
+declare void @use(ptr)
+
+; CHECK-LABEL: .entry kernel_parameter(
+; CHECK: cvta.to.global
+; CHECK: st.global.b32
+define ptx_kernel void @kernel_parameter(ptr %p) {
+  store i32 1, ptr %p
+  ret void
+}
+
+; CHECK-LABEL: .func device_parameter(
+; CHECK-NOT: cvta
+; CHECK: st.b32
+define void @device_parameter(ptr %p) {
+  store i32 1, ptr %p
+  ret void
+}
+
+; CHECK-LABEL: .func round_a_loop(
+; CHECK-NOT: cvta
+; CHECK: st.shared.b32
+; CHECK-NOT: cvta
+; CHECK: ret;
+define void @round_a_loop(i32 %n) {
+entry:
+  %start = addrspacecast ptr addrspace(3) @tile to ptr
+  %end = getelementptr i32, ptr %start, i32 %n
+  br label %loop
+loop:
+  %at = phi ptr [%start, %entry], [%next, %loop]
+  store i32 0, ptr %at
+  %next = getelementptr i32, ptr %at, i32 1
+  %done = icmp eq ptr %next, %end
+  %first = load i32, ptr %end
+  store i32 %first, ptr %start
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
+}
+
+; The callee still gets a generic address.
+; CHECK-LABEL: .func also_escapes(
+; CHECK-DAG: cvta.shared.u64 [[GENERIC:%rd[0-9]+]],
+; CHECK-DAG: st.shared.b32
+; CHECK:     st.param.b64 [param0], [[GENERIC]];
+define void @also_escapes(i32 %i) {
+  %at = getelementptr i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %i
+  store i32 1, ptr %at
+  call void @use(ptr %at)
+  ret void
+}
+
+; CHECK-LABEL: .entry either_space(
+; CHECK: st.b32
+define ptx_kernel void @either_space(ptr %p, i1 %c) {
+  %at = select i1 %c, ptr %p, ptr addrspacecast (ptr addrspace(3) @tile to ptr)
+  store i32 1, ptr %at
+  ret void
+}
+
+; Another kernel may have stored any address there.
+; CHECK-LABEL: .entry loaded_pointer(
+; CHECK: ld.global.b64
+; CHECK: st.b32
+define ptx_kernel void @loaded_pointer(ptr %table) {
+  %p = load ptr, ptr %table
+  store i32 1, ptr %p
+  ret void
+}
