@@ -40,6 +40,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- A module with a supported API sets this to false, and lists its other packages. -->
+    <api.internal>true</api.internal>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -112,6 +114,8 @@
             <!-- Indy string concatenation bootstraps method handles, which a cold start cannot afford. -->
             <compilerArgs>
               <arg>-XDstringConcat=inline</arg>
+              <!-- Modules export to siblings that are not built yet. -->
+              <arg>-Xlint:-module</arg>
             </compilerArgs>
             <!-- Tests compile as they run, on the class path, where they may use any sibling. -->
             <useModulePath>false</useModulePath>
@@ -229,6 +233,87 @@
         <!-- Hot paths index by ordinal and share arrays in records; IR objects have identity only. -->
         <error-prone.options>-XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:IdentityHashMapUsage:OFF</error-prone.options>
       </properties>
+    </profile>
+
+    <!-- Sources and Javadoc jars; tools adds the distribution archive. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${api.internal}</skip>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <doclint>all,-missing</doclint>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn verify -Dbaseline=VERSION fails if a supported API breaks what that release had. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.25.6</version>
+            <configuration>
+              <skip>${api.internal}</skip>
+              <oldVersion>
+                <dependency>
+                  <groupId>${project.groupId}</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${baseline}</version>
+                </dependency>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>${internal.packages}</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -12,6 +12,11 @@
   <artifactId>jllc-compiler</artifactId>
   <description>Compiles LLVM IR to PTX: the pipeline and the public API.</description>
 
+  <properties>
+    <api.internal>false</api.internal>
+    <internal.packages>dev.jllc.pipeline</internal.packages>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jllc</groupId>

@@ -12,6 +12,11 @@
   <artifactId>jllc-filecheck</artifactId>
   <description>FileCheck and lit for the JVM.</description>
 
+  <properties>
+    <api.internal>false</api.internal>
+    <internal.packages>*.check;*.pattern;*.script;*.shell;*.text</internal.packages>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -11,4 +11,9 @@
 
   <artifactId>jllc-ptx-sim</artifactId>
   <description>Runs PTX on the JVM and explains its faults.</description>
+
+  <properties>
+    <api.internal>false</api.internal>
+    <internal.packages>dev.jllc.sim.*.*</internal.packages>
+  </properties>
 </project>

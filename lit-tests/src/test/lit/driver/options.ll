@@ -1,6 +1,7 @@
 ; RUN: not jllc -mcpuu=sm_80 %s 2>&1 | FileCheck %s --check-prefix=TYPO
 ; TYPO: jllc: error: unknown option '-mcpuu'; did you mean '-mcpu'?
 ; RUN: not jllc %s -o 2>&1 | FileCheck %s --check-prefix=VALUE
+; RUN: not jllc %s -o= 2>&1 | FileCheck %s --check-prefix=VALUE
 ; VALUE: jllc: error: -o needs a value
 ; RUN: not jllc -O7 %s 2>&1 | FileCheck %s --check-prefix=LEVEL
 ; LEVEL: jllc: error: -O takes one of 0, 1, 2, 3, not '7'

@@ -20,7 +20,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.jllc.sim.KernelFault;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -304,6 +306,20 @@ class BuilderTest {
     Problem error =
         assertThrows(CompileException.class, () -> COMPILER.compile(module)).problems().get(0);
     assertEquals(List.of("layers.py", 12, 5), List.of(error.file(), error.line(), error.column()));
+  }
+
+  @Test
+  void faultsShowTheAuthorsPlace() {
+    BuiltModule module =
+        over(
+            I32,
+            k -> {
+              k.at("model.py", 7, 2);
+              k.pointer("data").at(1).store(k.threadIndex(Axis.X));
+            });
+    KernelFault fault =
+        assertThrows(KernelFault.class, () -> launch(module).run(buffer(new int[1])));
+    assertEquals(Optional.of("model.py:7:2"), fault.sourceLocation());
   }
 
   @Test

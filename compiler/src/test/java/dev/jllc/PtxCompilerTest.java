@@ -82,6 +82,12 @@ class PtxCompilerTest {
   }
 
   @Test
+  void theVersionIsThatOfTheBuild() throws IOException {
+    String pom = Files.readString(Path.of("pom.xml"));
+    assertTrue(pom.contains("<version>" + PtxCompiler.version() + "</version>"));
+  }
+
+  @Test
   void anErrorHasItsPlace() {
     Source wrong = Source.ofText("wrong.ll", "define void @f() {\n  frob\n}");
     CompileException failure = assertThrows(CompileException.class, () -> COMPILER.compile(wrong));

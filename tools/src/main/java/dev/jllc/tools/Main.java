@@ -20,7 +20,10 @@ public final class Main {
     }
     int status =
         tool.run(new Invocation(arguments, System.in, System.out, System.err, Path.of("")));
-    System.out.flush();
+    if (System.out.checkError() && status == 0) { // It flushes, too.
+      System.err.println("error: cannot write to standard output");
+      status = 1;
+    }
     System.exit(status);
   }
 }

@@ -30,8 +30,10 @@ final class CommandLine {
         String value = equals < 0 ? "" : word.substring(equals + 1);
         if (equals < 0 && Flag.needsValue(synopsis) && next < words.size()) {
           value = words.get(next++);
-        } else if (equals < 0 && Flag.needsValue(synopsis)) {
-          throw new UsageException(word + " needs a value");
+        } else if (equals < 0
+            ? Flag.needsValue(synopsis)
+            : value.isEmpty() && synopsis.endsWith("=FILE")) {
+          throw new UsageException(Flag.head(word) + " needs a value");
         }
         if (flag != null) {
           options.add(new Given(flag, value));

@@ -12,6 +12,8 @@ import java.util.List;
 
 /** {@code jllc --worker}: runs each line of its input as a command line, and answers its status. */
 final class Worker {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
   private Worker() {}
 
   /** The worker's own {@code options} stand before those of each request. */
@@ -21,7 +23,7 @@ final class Worker {
       int status;
       try {
         List<String> words = new ArrayList<>(options);
-        words.addAll(split(request));
+        words.addAll(split(request.startsWith(BYTE_ORDER_MARK) ? request.substring(1) : request));
         CommandLine line = new CommandLine(words);
         if (line.inputs().contains("-")
             || line.all(Flag.OUTPUT).contains("-")
