@@ -3,10 +3,8 @@ package dev.jllc.ir.analysis;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Use;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +50,9 @@ public final class Loops {
     }
     innerFirst.add(loop);
     innermost[header.id()] = loop;
-    Deque<Block> pending = new ArrayDeque<>(loop.latches);
+    List<Block> pending = new ArrayList<>(loop.latches);
     while (!pending.isEmpty()) {
-      Block block = pending.pop();
+      Block block = pending.remove(pending.size() - 1);
       Loop inner = innermost[block.id()];
       if (inner == null && dominators.isReachable(block)) {
         innermost[block.id()] = loop;
@@ -116,9 +114,9 @@ public final class Loops {
   List<Block> blocksOf(Loop loop) {
     int first = orderOfBlock[loop.header().id()];
     BitSet members = new BitSet();
-    Deque<Loop> pending = new ArrayDeque<>(List.of(loop));
+    List<Loop> pending = new ArrayList<>(List.of(loop));
     while (!pending.isEmpty()) {
-      Loop next = pending.pop();
+      Loop next = pending.remove(pending.size() - 1);
       pending.addAll(next.children);
       for (Block block : next.ownBlocks) {
         members.set(orderOfBlock[block.id()] - first);

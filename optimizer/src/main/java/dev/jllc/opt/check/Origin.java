@@ -37,13 +37,19 @@ record Origin(GlobalVariable variable, long offset, boolean isOffsetKnown, boole
     paths.add(new Path(address, 0, true, true));
     for (int step = 0; step < MOST_STEPS && !paths.isEmpty(); step++) {
       Path path = paths.remove();
-      if (path.value() instanceof GlobalVariable variable && !variable.isDeclaration()) {
+      if (path.value() instanceof GlobalVariable variable && !isPlacedByDriver(variable)) {
         origins.add(new Origin(variable, path.offset(), path.isOffsetKnown(), path.isCertain()));
       } else {
         follow(path, layout, paths);
       }
     }
     return origins;
+  }
+
+  /** MLIR declares dynamic shared memory as an empty array of its own. */
+  private static boolean isPlacedByDriver(GlobalVariable variable) {
+    return variable.isDeclaration()
+        || variable.module().layout().storeSize(variable.valueType()) == 0;
   }
 
   private static void follow(Path path, DataLayout layout, Deque<Path> paths) {

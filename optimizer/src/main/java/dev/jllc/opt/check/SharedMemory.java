@@ -31,7 +31,8 @@ public final class SharedMemory {
   public static List<GlobalVariable> variablesReachedFrom(Function kernel) {
     List<GlobalVariable> variables = new ArrayList<>();
     Set<Value> seen = new HashSet<>();
-    Deque<Value> pending = new ArrayDeque<>(List.of(kernel));
+    Deque<Value> pending = new ArrayDeque<>();
+    pending.push(kernel);
     while (!pending.isEmpty()) {
       Value next = pending.pop();
       if (!(next instanceof GlobalValue

@@ -58,7 +58,8 @@ public final class LowerByval {
   }
 
   private static boolean isOnlyRead(Argument argument) {
-    Deque<Value> pointers = new ArrayDeque<>(List.of(argument));
+    Deque<Value> pointers = new ArrayDeque<>();
+    pointers.push(argument);
     while (!pointers.isEmpty()) {
       for (Use use = pointers.pop().firstUse(); use != null; use = use.next()) {
         if (isOffset(use.user())) {
