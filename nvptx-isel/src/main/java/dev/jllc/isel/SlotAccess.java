@@ -122,14 +122,22 @@ final class SlotAccess {
 
   private void storeGroup(Value value, int first) {
     Operand[] data = new Operand[groupSize(first)];
+    boolean mixed = false;
+    for (int i = 1; i < data.length; i++) {
+      mixed |= partType(first + i) != partType(first);
+    }
     boolean defined = false;
     for (int i = 0; i < data.length; i++) {
       Value part = selection.part(value, first + i);
       defined |= !(part instanceof Constant constant && constant.isUndefined());
-      data[i] =
-          part.type() == Type.I1
-              ? packing.resized(selection.register(part), RegisterClass.B16)
-              : selection.bits(part);
+      if (part.type() == Type.I1) {
+        data[i] = packing.resized(selection.register(part), RegisterClass.B16);
+      } else if (mixed && Literals.isLiteral(selection.resolve(part))) {
+        // ptxas refuses literals of different kinds in one vector.
+        data[i] = Literals.of(Type.integer(width(first)), Literals.bits(selection.resolve(part)));
+      } else {
+        data[i] = selection.bits(part);
+      }
     }
     if (defined) {
       Shapes.store(

@@ -22,6 +22,7 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
+import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.Address;
@@ -315,6 +316,11 @@ public final class Simplifier {
     }
     Constant initializer = Address.fixedContents(variable);
     if (initializer == null) {
+      return null;
+    }
+    Use use = load.firstUse();
+    if (use != null && use.user().opcode() == Opcode.PART) {
+      // Lowered IR has no constants of the types that are read in parts.
       return null;
     }
     Address address = Address.of(load.pointer(), layout);
