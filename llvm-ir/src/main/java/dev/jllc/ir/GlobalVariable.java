@@ -18,6 +18,20 @@ public final class GlobalVariable extends GlobalValue {
     return initializer == null;
   }
 
+  /** The stated alignment, or else LLVM's preferred one, which is at least 8 for structs. */
+  public long placedAlignment() {
+    if (alignment() != 0) {
+      return alignment();
+    }
+    Type element = valueType();
+    while (element.isArray()) {
+      element = element.element();
+    }
+    return element.isOpaque()
+        ? 1
+        : Math.max(module().layout().alignment(element), element.isStruct() ? 8 : 1);
+  }
+
   public @Nullable Constant initializer() {
     return initializer;
   }

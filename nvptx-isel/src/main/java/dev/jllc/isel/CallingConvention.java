@@ -15,6 +15,7 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.CodeOptions;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -29,6 +30,7 @@ final class CallingConvention {
 
   private static final int RESULT = -1;
   private static final int LARGEST_ALIGNMENT = 128;
+  private static final int LARGEST_STACK = 512 << 10;
 
   /** Lets vector instructions move the parameters of a function whose callers are all known. */
   private static final int VECTOR_ALIGNMENT = 16;
@@ -49,6 +51,10 @@ final class CallingConvention {
     Slots slots = known.get(function);
     if (slots == null) {
       slots = slots(function.valueType(), function.attributes(), function, null);
+      String obstacle = function.isKernel() ? null : obstacle(slots);
+      if (obstacle != null) {
+        throw InputError.at(function, obstacle);
+      }
       known.put(function, slots);
     }
     return slots;
@@ -56,7 +62,31 @@ final class CallingConvention {
 
   /** The slots of a call through a pointer. */
   Slots of(Call call) {
-    return slots(call.functionType(), call.attributes(), null, call.attachments().get("callalign"));
+    Slots slots =
+        slots(call.functionType(), call.attributes(), null, call.attachments().get("callalign"));
+    String obstacle = obstacle(slots);
+    if (obstacle != null) {
+      throw InputError.at(call, obstacle);
+    }
+    return slots;
+  }
+
+  /** Why no device function can have these slots, or null if one can. */
+  private static @Nullable String obstacle(Slots slots) {
+    for (int i = RESULT; i < slots.parameters().length; i++) {
+      Slot slot = i == RESULT ? slots.result() : slots.parameters()[i];
+      if (slot.size() > LARGEST_STACK) {
+        return "a parameter of "
+            + slot.size()
+            + " bytes is larger than a thread's stack, which is at most 512 KiB";
+      } else if (slot.alignment() > LARGEST_ALIGNMENT || Long.bitCount(slot.alignment()) != 1) {
+        return "PTX aligns a device function's parameter to a power of two up to "
+            + LARGEST_ALIGNMENT
+            + ", not to "
+            + slot.alignment();
+      }
+    }
+    return null;
   }
 
   /** The function that a call reaches by name, with the signature that the call expects. */

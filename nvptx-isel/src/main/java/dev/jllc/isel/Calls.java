@@ -37,10 +37,10 @@ final class Calls {
   }
 
   void select(Call call, int number) {
-    Function callee = CallingConvention.directCallee(call);
-    if (callee != null && callee.isKernel()) {
-      throw InputError.at(call, callee + " is a kernel, which PTX can launch but not call");
+    if (call.callee() instanceof Function kernel && kernel.isKernel()) {
+      throw InputError.at(call, kernel + " is a kernel, which PTX can launch but not call");
     }
+    Function callee = CallingConvention.directCallee(call);
     CallingConvention.Slots slots = callee != null ? convention.of(callee) : convention.of(call);
     Slot[] parameters = slots.parameters();
     Slot result = slots.result();

@@ -27,6 +27,7 @@ final class DynamicStack {
   }
 
   void allocate(Alloca alloca) {
+    Frame.check(alloca);
     Register count =
         selection.packing().resized(selection.register(alloca.operand(0)), pointerClass);
     Register padded =

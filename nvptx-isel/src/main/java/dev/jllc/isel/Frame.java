@@ -20,6 +20,8 @@ final class Frame {
   static final Operand LOCAL_BASE = new Operand.Text("%SPL");
   static final Operand GENERIC_BASE = new Operand.Text("%SP");
 
+  private static final int LARGEST_ALIGNMENT = 1 << 23;
+
   private final MachineFunction machine;
   private final DataLayout layout;
   private final String name;
@@ -33,6 +35,7 @@ final class Frame {
     long alignment = 1;
     for (Instruction at = machine.source().entry().first(); at != null; at = at.next()) {
       if (at instanceof Alloca alloca && alloca.isStatic()) {
+        check(alloca);
         long offset = DataLayout.alignUp(size, alloca.alignment());
         long count = ((ConstantInt) alloca.operand(0)).unsigned();
         long element = layout.allocationSize(alloca.allocatedType());
@@ -49,6 +52,18 @@ final class Frame {
       machine
           .variables()
           .add(new Variable(".local", alignment, ".b8", name, machine.frameBytes(), ""));
+    }
+  }
+
+  /** Refuses an alloca, static or dynamic, that no stack can hold. */
+  static void check(Alloca alloca) {
+    int space = alloca.type().addressSpace();
+    if (space != AddressSpace.GENERIC && space != AddressSpace.LOCAL) {
+      throw InputError.at(
+          alloca, "an alloca is in local memory, so it cannot be in addrspace(" + space + ")");
+    } else if (alloca.alignment() > LARGEST_ALIGNMENT) {
+      throw InputError.at(
+          alloca, "PTX aligns the stack to at most " + LARGEST_ALIGNMENT + " bytes");
     }
   }
 

@@ -162,10 +162,9 @@ final class Initializer {
       writeBits(bits >= 64 ? sum.offset() : sum.offset() & ((1L << bits) - 1), bitOffset);
       return;
     }
+    // Other spaces have no address until a launch, and a function's takes no offset.
     boolean addressable =
-        !(global instanceof GlobalVariable)
-            || global.addressSpace() <= AddressSpace.GLOBAL
-            || global.addressSpace() == AddressSpace.CONSTANT;
+        global instanceof GlobalVariable ? Variables.canBeInitialized(global) : sum.offset() == 0;
     if (!addressable || (bitOffset | bits) % 8 != 0) {
       throw InputError.at(
           variable, "PTX cannot put the address of " + global + " in this initializer");

@@ -44,18 +44,10 @@ final class InlineAssembly {
     while (outputs < constraints.size() && isOutput(constraints.get(outputs))) {
       outputs++;
     }
-    long results = call.type() == Type.VOID ? 0 : call.type().isStruct() ? call.type().length() : 1;
-    if (outputs != results || constraints.size() - outputs != call.argumentCount()) {
+    // The verifier has matched the constraints with the call, so only their order can be amiss.
+    if (constraints.size() - outputs != call.argumentCount()) {
       throw InputError.at(
-          call,
-          "the constraints name "
-              + outputs
-              + " outputs and "
-              + (constraints.size() - outputs)
-              + " inputs, but the call has "
-              + results
-              + " and "
-              + call.argumentCount());
+          call, "the outputs of inline asm in registers must precede those in memory");
     }
     for (int i = 0, part = 0; i < outputs; part += partsOfOutput(i++).length) {
       RegisterClass wanted = registerClass(constraints.get(i), outputType(i));
@@ -164,7 +156,7 @@ final class InlineAssembly {
   }
 
   private Operand input(String constraint, Value value) {
-    if (constraint.indexOf('m') >= 0 && value.type().isPointer()) {
+    if (constraint.indexOf('m') >= 0 && constraint.indexOf('*') >= 0) {
       return new Operand.Bracketed(selection.addresses().of(value));
     }
     boolean any = constraint.indexOf('X') >= 0;
@@ -211,6 +203,14 @@ final class InlineAssembly {
         selection.subtarget().require(70, 83, "the constraint \"q\"", call);
       }
       if (found != null) {
+        if (found != RegisterClass.B128 && selection.layout().bits(type) > 64) {
+          throw InputError.at(
+              call,
+              "a value of type "
+                  + type
+                  + " needs the constraint \"q\", not "
+                  + Names.quote(constraint));
+        }
         return found;
       }
     }
@@ -218,7 +218,7 @@ final class InlineAssembly {
         call,
         "unknown constraint "
             + Names.quote(constraint)
-            + "; NVPTX has b, c, h, r, l, q, f, d, n, i and m");
+            + "; NVPTX has b, c, h, r, l, q, f, d, n, i and *m");
   }
 
   private void checkSize(String constraint, Type type) {
@@ -236,7 +236,7 @@ final class InlineAssembly {
 
   private Template template() {
     // The same text may come with other constraints.
-    String key = constraints.size() + asm.text();
+    String key = constraints.size() + ":" + asm.text();
     Template template = selection.module().asmTemplates().get(key);
     if (template == null) {
       template = AsmText.parse(asm.text(), constraints.size(), call);

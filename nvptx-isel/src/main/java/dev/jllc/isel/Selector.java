@@ -26,6 +26,9 @@ public final class Selector {
       IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, RuleSet extraRules) {
     ModuleContext context =
         new ModuleContext(module, subtarget, options, parts, extraRules.orElse(ORDINARY_RULES));
+    for (String line : module.assembly()) {
+      AsmText.raiseVersion(line, subtarget);
+    }
     List<MachineFunction> functions = new ArrayList<>();
     for (Function function : module.functions()) {
       if (!Symbols.isExternal(function)) {
@@ -44,7 +47,7 @@ public final class Selector {
     }
     List<Signature> declarations = new ArrayList<>();
     for (GlobalValue callable : context.symbols().mentionedEarly()) {
-      declarations.add(context.signatures().of(callable));
+      declarations.add(context.signatures().declaration(callable));
     }
     return new MachineModule(
         module, context.symbols().names(), declarations, variables, functions, aliases);

@@ -1,15 +1,14 @@
 package dev.jllc.isel;
 
 import dev.jllc.ir.AddressSpace;
-import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalAlias;
 import dev.jllc.ir.GlobalValue;
-import dev.jllc.ir.Names;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.Signature;
+import dev.jllc.ptx.machine.Variable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,6 +35,19 @@ final class Signatures {
     this.convention = convention;
     this.openCl = openCl;
     hasNoReturn = subtarget.sm() >= 30 && subtarget.neededPtx() >= 64;
+  }
+
+  /** The header without launch bounds, which only a kernel's definition may have. */
+  Signature declaration(GlobalValue callable) {
+    Signature full = of(callable);
+    return new Signature(
+        full.linkage(),
+        full.isKernel(),
+        full.name(),
+        full.result(),
+        full.parameters(),
+        full.extents(),
+        full.isKernel() ? List.of() : full.directives());
   }
 
   /** The header of a function, or of an alias of one. */
@@ -65,7 +77,9 @@ final class Signatures {
     boolean noReturn =
         hasNoReturn && result.isEmpty() && function.attributes().function().has("noreturn");
     List<String> directives =
-        function.isKernel() ? launchBounds(function) : noReturn ? List.of(".noreturn") : List.of();
+        function.isKernel()
+            ? LaunchBounds.of(function, subtarget)
+            : noReturn ? List.of(".noreturn") : List.of();
     String linkage = openCl && !Symbols.isExternal(callable) ? "" : Symbols.linkage(callable);
     return new Signature(
         linkage,
@@ -89,6 +103,10 @@ final class Signatures {
   private String kernelParameter(Function kernel, int index, Slot slot, String name) {
     String handle = annotations.handleType(kernel, index);
     if (handle != null) {
+      if (slot.size() != 8 || slot.isArray()) {
+        throw InputError.at(
+            kernel, "an image or sampler parameter has 64 bits, so it cannot be " + slot.type());
+      }
       return (openCl ? ".param " : ".param .u64 .ptr ") + handle + " " + name;
     }
     if (slot.isArray()) {
@@ -105,73 +123,13 @@ final class Signatures {
                 " " + StateSpaces.suffix(slot.type().addressSpace());
             default -> "";
           };
+      long promised = kernel.attributes().parameter(index).number("align");
       declaration +=
           " .ptr"
               + space
               + " .align "
-              + Math.max(1, kernel.attributes().parameter(index).number("align"));
+              + Math.min(Math.max(1, promised), Variable.LARGEST_ALIGNMENT);
     }
     return declaration + " " + name;
-  }
-
-  private List<String> launchBounds(Function kernel) {
-    List<String> directives = new ArrayList<>();
-    AttributeSet attributes = kernel.attributes().function();
-    addBound(directives, kernel, "nvvm.reqntid", ".reqntid", 3);
-    // ptxas rejects the two together, and the exact size says more.
-    if (directives.isEmpty()) {
-      addBound(directives, kernel, "nvvm.maxntid", ".maxntid", 3);
-    }
-    addBound(directives, kernel, "nvvm.minctasm", ".minnctapersm", 1);
-    addBound(directives, kernel, "nvvm.maxnreg", ".maxnreg", 1);
-    if (subtarget.sm() < 90) {
-      return directives;
-    }
-    boolean blocksAreClusters = attributes.has("nvvm.blocksareclusters");
-    String clusterSize = attributes.text("nvvm.cluster_dim");
-    if (!clusterSize.isEmpty() && !blocksAreClusters) {
-      directives.add(".explicitcluster");
-    }
-    if (!clusterSize.isEmpty() && !clusterSize.startsWith("0")) {
-      addBound(directives, kernel, "nvvm.cluster_dim", ".reqnctapercluster", 3);
-    } else {
-      addBound(directives, kernel, "nvvm.maxclusterrank", ".maxclusterrank", 1);
-    }
-    if (blocksAreClusters) {
-      if (clusterSize.isEmpty() || !attributes.has("nvvm.reqntid")) {
-        throw InputError.at(
-            kernel, "nvvm.blocksareclusters needs nvvm.reqntid and nvvm.cluster_dim");
-      }
-      subtarget.require(90, 90, "nvvm.blocksareclusters", kernel);
-      directives.add(".blocksareclusters");
-    }
-    return directives;
-  }
-
-  private static void addBound(
-      List<String> directives,
-      Function kernel,
-      String attribute,
-      String directive,
-      int dimensions) {
-    String text = kernel.attributes().function().text(attribute);
-    if (text.isEmpty()) {
-      return;
-    }
-    List<String> numbers = new ArrayList<>();
-    try {
-      for (String number : text.split(",", dimensions)) {
-        numbers.add(Integer.toUnsignedString(Integer.parseUnsignedInt(number.strip())));
-      }
-    } catch (NumberFormatException e) {
-      throw InputError.at(
-          kernel,
-          attribute
-              + " takes "
-              + (dimensions == 1 ? "a number" : "up to three numbers")
-              + ", not "
-              + Names.quote(text));
-    }
-    directives.add(directive + " " + String.join(", ", numbers));
   }
 }

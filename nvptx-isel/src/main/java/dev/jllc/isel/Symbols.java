@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each global a name that PTX allows, and remembers where each was mentioned. */
 final class Symbols {
-  private static final Set<String> RESERVED = Set.of("WARP_SZ", "function_name", "inlined_at");
+  /** The identifiers that ptxas keeps for itself. */
+  private static final Set<String> RESERVED =
+      Set.of("A7", "WARP_SZ", "function_name", "inlined_at");
 
   private final Map<GlobalValue, String> names = new IdentityHashMap<>();
   private final Set<String> taken = new HashSet<>();
@@ -138,6 +140,11 @@ final class Symbols {
     return mentionedEarly;
   }
 
+  boolean isMentioned(GlobalVariable variable) {
+    return soleUsers.containsKey(variable);
+  }
+
+  /** The one function that mentions the variable, if nothing else does. */
   @Nullable MachineFunction soleUser(GlobalVariable variable) {
     return soleUsers.get(variable);
   }

@@ -43,7 +43,7 @@ final class Variables {
   List<Variable> lower() {
     Deque<Visit> path = new ArrayDeque<>();
     for (GlobalVariable root : module.module().variables()) {
-      if (!isForCompilerOnly(root)) {
+      if (!isForCompilerOnly(root) || module.symbols().isMentioned(root)) {
         enter(root, path);
       }
       while (!path.isEmpty()) {
@@ -63,6 +63,7 @@ final class Variables {
   private static boolean isForCompilerOnly(GlobalVariable variable) {
     String name = variable.name();
     if ((name.equals("llvm.global_ctors") || name.equals("llvm.global_dtors"))
+        && variable.valueType().isArray()
         && variable.valueType().length() > 0) {
       throw InputError.at(
           variable,
@@ -104,6 +105,17 @@ final class Variables {
                 && (space == AddressSpace.SHARED || space == AddressSpace.LOCAL)
             ? module.symbols().soleUser(variable)
             : null;
+    if (space == AddressSpace.LOCAL && (owner == null || !owner.source().isKernel())) {
+      if (!module.symbols().isMentioned(variable)) {
+        return;
+      }
+      // In a device function it would lose its value between calls.
+      throw InputError.at(
+          variable,
+          "PTX has no local variables at module scope, so "
+              + variable
+              + " must be internal and used by one kernel alone");
+    }
     String linkage = Symbols.linkage(variable);
     if (announced.contains(variable) && linkage.isEmpty()) {
       linkage = ".visible";
@@ -119,6 +131,15 @@ final class Variables {
     String name = module.symbols().name(variable);
     String qualifiers = (linkage.isEmpty() ? "" : linkage + " ") + stateSpace(variable);
     String handle = module.annotations().handleType(variable);
+    boolean managed = module.annotations().has(variable, "managed", 1);
+    if ((handle != null || managed) && variable.addressSpace() > AddressSpace.GLOBAL) {
+      throw InputError.at(
+          variable,
+          (managed ? "a managed variable" : "a texture, surface or sampler")
+              + " must be in global memory, not in addrspace("
+              + variable.addressSpace()
+              + ")");
+    }
     if (handle != null) {
       boolean configured =
           handle.equals(".samplerref") && variable.initializer() instanceof ConstantInt;
@@ -130,14 +151,22 @@ final class Variables {
           Variable.SCALAR,
           configured ? sampler(Literals.bits(requireNonNull(variable.initializer()))) : "");
     }
-    if (module.annotations().has(variable, "managed", 1)) {
+    if (managed) {
       module.subtarget().require(30, 40, "a managed variable", variable);
       qualifiers += " .attribute(.managed)";
     }
+    return describeData(variable, qualifiers, name);
+  }
+
+  static boolean canBeInitialized(GlobalValue variable) {
+    return variable.addressSpace() <= AddressSpace.GLOBAL
+        || variable.addressSpace() == AddressSpace.CONSTANT;
+  }
+
+  /** A scalar keeps its type. The rest is bytes, or words where they hold addresses. */
+  private Variable describeData(GlobalVariable variable, String qualifiers, String name) {
     Initializer initializer = new Initializer(module, variable);
-    if (!initializer.isZero()
-        && variable.addressSpace() != AddressSpace.CONSTANT
-        && variable.addressSpace() > AddressSpace.GLOBAL) {
+    if (!initializer.isZero() && !canBeInitialized(variable)) {
       throw InputError.at(
           variable,
           "PTX cannot initialize a variable in addrspace(" + variable.addressSpace() + ")");
@@ -145,8 +174,10 @@ final class Variables {
     DataLayout layout = module.layout();
     Type type = variable.valueType();
     long size = type.isOpaque() ? 0 : layout.allocationSize(type);
-    long alignment =
-        variable.alignment() != 0 ? variable.alignment() : preferredAlignment(variable, size);
+    long alignment = variable.placedAlignment();
+    if (alignment > Variable.LARGEST_ALIGNMENT) {
+      throw InputError.at(variable, "PTX aligns a variable to at most 2 GiB");
+    }
     int pointerSize = layout.pointerBits(AddressSpace.GENERIC) / 8;
     boolean words =
         initializer.hasAddresses() && initializer.fitsWords(pointerSize) && size % pointerSize == 0;
@@ -184,14 +215,6 @@ final class Variables {
         name,
         length,
         values);
-  }
-
-  /** Like LLVM, aligns aggregates to at least 8 bytes where the IR leaves it open. */
-  private long preferredAlignment(GlobalVariable variable, long size) {
-    Type type = variable.valueType();
-    return Math.max(
-        size == 0 && type.isOpaque() ? 1 : module.layout().alignment(type),
-        type.isStruct() && !type.isPackedStruct() ? 8 : 1);
   }
 
   private static String stateSpace(GlobalVariable variable) {

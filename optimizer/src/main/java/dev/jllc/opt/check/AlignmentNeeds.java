@@ -3,6 +3,7 @@ package dev.jllc.opt.check;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
+import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ final class AlignmentNeeds {
     List<Need> needs = new ArrayList<>(0);
     if (call.callee() instanceof InlineAsm asm) {
       for (String statement : asm.text().split(";", -1)) {
-        addStatement(statement, asm, call, needs);
+        addStatement(statement, call, needs);
       }
     } else if (call.callee() instanceof Function callee && callee.name().startsWith("llvm.nvvm.")) {
       int[] alignments = ofIntrinsic(callee.name().substring("llvm.nvvm.".length()));
@@ -92,7 +93,7 @@ final class AlignmentNeeds {
         : NONE;
   }
 
-  private static void addStatement(String statement, InlineAsm asm, Call call, List<Need> needs) {
+  private static void addStatement(String statement, Call call, List<Need> needs) {
     int bracket = statement.indexOf('[');
     String mnemonic = bracket < 0 ? "" : mnemonicIn(statement.substring(0, bracket));
     for (int alignment : ofInstruction(mnemonic, statement)) {
@@ -100,7 +101,7 @@ final class AlignmentNeeds {
       if (end < 0) {
         return;
       }
-      Value address = argument(statement.substring(bracket + 1, end), asm, call);
+      Value address = argument(statement.substring(bracket + 1, end), call);
       if (address != null) {
         needs.add(new Need(address, alignment, mnemonic));
       }
@@ -120,11 +121,12 @@ final class AlignmentNeeds {
   }
 
   /** The argument that an operand such as {@code $2}, {@code $2 + 0} or {@code $2, {...}} names. */
-  private static @Nullable Value argument(String operand, InlineAsm asm, Call call) {
+  private static @Nullable Value argument(String operand, Call call) {
     String reference = operand.split(",", -1)[0].replace(" ", "").replace("{", "").replace("}", "");
     reference =
         reference.endsWith("+0") ? reference.substring(0, reference.length() - 2) : reference;
-    int outputs = asm.constraints().split("=", -1).length - 1;
+    Type result = call.type();
+    long outputs = result == Type.VOID ? 0 : result.isStruct() ? result.length() : 1;
     for (int i = 0; i < call.argumentCount(); i++) {
       if (reference.equals("$" + (outputs + i))) {
         return call.operand(i);

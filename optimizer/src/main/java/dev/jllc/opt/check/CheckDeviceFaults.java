@@ -86,7 +86,7 @@ public final class CheckDeviceFaults {
   private void checkAligned(Call call, AlignmentNeeds.Need need) {
     for (Origin origin : Origin.of(need.address(), call.function().module().layout())) {
       GlobalVariable variable = origin.variable();
-      if (alignmentOf(variable) < need.alignment()) {
+      if (variable.placedAlignment() < need.alignment()) {
         Shortfall known = shortfalls.get(variable);
         if (known == null || known.need().alignment() < need.alignment()) {
           shortfalls.put(variable, new Shortfall(call, need));
@@ -105,12 +105,6 @@ public final class CheckDeviceFaults {
     }
   }
 
-  private static long alignmentOf(GlobalVariable variable) {
-    return variable.alignment() != 0
-        ? variable.alignment()
-        : variable.module().layout().alignment(variable.valueType());
-  }
-
   private void warnOfAlignment(GlobalVariable variable, Shortfall shortfall) {
     int needed = shortfall.need().alignment();
     warn(
@@ -121,7 +115,7 @@ public final class CheckDeviceFaults {
             + " bytes, but "
             + variable
             + " is aligned to "
-            + alignmentOf(variable)
+            + variable.placedAlignment()
             + "; declare it with align "
             + needed);
   }

@@ -75,12 +75,9 @@ public final class SharedMemory {
     long bytes = 0;
     for (GlobalVariable variable : variables) {
       if (variable.addressSpace() == AddressSpace.SHARED && !variable.isDeclaration()) {
-        DataLayout layout = variable.module().layout();
-        long alignment =
-            variable.alignment() != 0
-                ? variable.alignment()
-                : layout.alignment(variable.valueType());
-        bytes = DataLayout.alignUp(bytes, alignment) + layout.allocationSize(variable.valueType());
+        bytes =
+            DataLayout.alignUp(bytes, variable.placedAlignment())
+                + variable.module().layout().allocationSize(variable.valueType());
       }
     }
     return bytes;

@@ -20,6 +20,7 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
+import dev.jllc.ir.diag.InputError;
 import dev.jllc.opt.PassContext;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -39,7 +40,12 @@ public final class LowerByval {
     for (int i = 0; i < function.argumentCount(); i++) {
       Argument argument = function.argument(i);
       Type type = argument.attributes().type("byval");
-      if (type == null || !argument.hasUses() || argument.type() != Type.PTR) {
+      if (type == null
+          || !argument.hasUses()
+          || function.module().layout().allocationSize(type) == 0) {
+        continue;
+      } else if (argument.type() != Type.PTR) {
+        checkSpace(function, argument.type().addressSpace());
         continue;
       }
       Builder builder =
@@ -54,6 +60,21 @@ public final class LowerByval {
       } else if (function.isKernel()) {
         copyToStack(argument, type, builder);
       }
+    }
+  }
+
+  private static void checkSpace(Function function, int space) {
+    int home = function.isKernel() ? AddressSpace.PARAMETER : AddressSpace.LOCAL;
+    if (space != home) {
+      throw InputError.at(
+          function,
+          "a byval parameter of "
+              + function
+              + " must be a generic pointer or one to addrspace("
+              + home
+              + "), not addrspace("
+              + space
+              + ")");
     }
   }
 

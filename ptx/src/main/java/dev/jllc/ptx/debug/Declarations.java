@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -131,9 +132,10 @@ final class Declarations {
 
   /** Gives an entry the attributes and the children that the node describes. */
   void fill(Entry entry, MetadataNode node) {
+    // In the other order, ptxas crashes on a function that has variables in its frame.
     entry
-        .text(Dw.At.NAME, node.text("name"))
-        .text(Dw.At.MIPS_LINKAGE_NAME, node.text("linkageName"));
+        .text(Dw.At.MIPS_LINKAGE_NAME, node.text("linkageName"))
+        .text(Dw.At.NAME, node.text("name"));
     if (node.number("line") != 0) {
       entry
           .number(Dw.At.DECL_FILE, lines.fileNumber(node.node("file")))
@@ -153,7 +155,7 @@ final class Declarations {
           entry.number(Dw.At.UPPER_BOUND, node.number("count") - 1);
         }
       }
-      case "DIEnumerator" -> entry.number(Dw.At.CONST_VALUE, node.number("value"));
+      case "DIEnumerator" -> fillEnumerator(entry, node);
       case "DISubprogram" ->
           fillSignature(
               entry.flag(Dw.At.EXTERNAL, !node.text("spFlags").contains("LocalToUnit")),
@@ -172,6 +174,21 @@ final class Declarations {
     for (MetadataNode parameter : nodesOf(node.node("templateParams"))) {
       if (parameter.kind().startsWith("DITemplate") && parameter.node("templateParams") == null) {
         fill(entry.add(new Entry(tagOf(parameter))), parameter);
+      }
+    }
+  }
+
+  /** The reader keeps a long number as its digits. One of over 64 bits gets no value. */
+  private static void fillEnumerator(Entry entry, MetadataNode node) {
+    String digits = node.text("value");
+    if (digits.isEmpty()) {
+      entry.number(Dw.At.CONST_VALUE, node.number("value"));
+    } else if (digits.matches("-?[0-9]{1,20}")) {
+      BigInteger value = new BigInteger(digits);
+      if (value.bitLength() < Long.SIZE) {
+        entry.number(Dw.At.CONST_VALUE, value.longValue());
+      } else if (value.signum() > 0 && value.bitLength() == Long.SIZE) {
+        entry.with(Dw.At.CONST_VALUE, Dw.FORM_UDATA, new Section().unsigned(value.longValue()));
       }
     }
   }

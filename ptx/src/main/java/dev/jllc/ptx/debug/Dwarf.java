@@ -6,6 +6,7 @@ import dev.jllc.ir.MetadataNode;
 import dev.jllc.ptx.machine.MachineModule;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A module's DWARF. ptxas takes one compile unit, so the units of linked modules become one. */
 final class Dwarf {
@@ -29,7 +30,9 @@ final class Dwarf {
         .number(Dw.At.LANGUAGE, Dw.language(first))
         .text(Dw.At.NAME, file == null ? "" : file.text("filename"))
         .with(Dw.At.STMT_LIST, Dw.FORM_DATA4, new Section().symbol(".debug_line", 4))
-        .text(Dw.At.COMP_DIR, file == null ? "" : file.text("directory"));
+        .text(Dw.At.COMP_DIR, file == null ? "" : file.text("directory"))
+        // The base of the location lists, whose addresses are absolute.
+        .with(Dw.At.LOW_PC, Dw.FORM_ADDR, address("0"));
   }
 
   Declarations declarations() {
@@ -78,6 +81,14 @@ final class Dwarf {
         + new Section(".debug_macinfo");
   }
 
+  /** Whether the memory holds just a piece of the variable, or what its value is computed from. */
+  private static boolean isFragment(@Nullable MetadataNode expression) {
+    // clang spells an address class as DW_OP_constu, CLASS, DW_OP_swap, DW_OP_xderef.
+    return expression != null
+        && expression.size() > 0
+        && !(expression.size() == 4 && expression.text(3).equals("DW_OP_xderef"));
+  }
+
   private void addGlobalVariables() {
     Set<String> declared = new HashSet<>();
     module.variables().forEach(variable -> declared.add(variable.name()));
@@ -85,14 +96,19 @@ final class Dwarf {
         .functions()
         .forEach(
             function -> function.variables().forEach(variable -> declared.add(variable.name())));
+    Set<Entry> located = new HashSet<>();
     for (GlobalVariable variable : module.source().variables()) {
       MetadataNode attached = variable.attachments().get("dbg");
-      Entry entry = attached == null ? null : declarations.of(attached.node("var"));
+      Entry entry =
+          attached == null || isFragment(attached.node("expr"))
+              ? null
+              : declarations.of(attached.node("var"));
       String symbol = module.symbols().get(variable);
       if (entry != null
           && symbol != null
           && declared.contains(symbol)
-          && !variable.isDeclaration()) {
+          && !variable.isDeclaration()
+          && located.add(entry)) {
         entry
             .number(Dw.At.ADDRESS_CLASS, Dw.addressClass(variable.addressSpace()))
             .expression(Dw.At.LOCATION, memoryAt(symbol, 0));

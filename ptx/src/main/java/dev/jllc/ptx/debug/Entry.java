@@ -36,6 +36,11 @@ final class Entry {
     return this;
   }
 
+  /** Adds the range of code between two addresses. */
+  void cover(Section start, Section end) {
+    with(Dw.At.LOW_PC, Dw.FORM_ADDR, start).with(Dw.At.HIGH_PC, Dw.FORM_ADDR, end);
+  }
+
   /** Leaves out an empty string. */
   Entry text(Dw.At attribute, String bytes) {
     return bytes.isEmpty() ? this : with(attribute, Dw.FORM_STRING, new Section().string(bytes));

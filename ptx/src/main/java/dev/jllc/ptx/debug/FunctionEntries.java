@@ -141,10 +141,7 @@ final class FunctionEntries {
     leaveCurrent(end);
     for (Scope scope : scopes.values()) {
       if (scope.start != null) {
-        scope
-            .entry
-            .with(Dw.At.LOW_PC, Dw.FORM_ADDR, dwarf.address(scope.start))
-            .with(Dw.At.HIGH_PC, Dw.FORM_ADDR, dwarf.address(requireNonNull(scope.end)));
+        scope.entry.cover(dwarf.address(scope.start), dwarf.address(requireNonNull(scope.end)));
       }
       scope.variables.sort(Comparator.comparingLong(LocalVariable::rank));
       scope.entry.children.addAll(

@@ -43,7 +43,12 @@ final class LineTable {
             : subprogram.number("line");
     currentCall = null;
     currentDirective = "";
-    write("\t.loc\t" + fileNumber(subprogram.node("file")) + " " + line + " 0\n");
+    write(
+        "\t.loc\t"
+            + fileNumber(subprogram.node("file"))
+            + " "
+            + (line & Integer.MAX_VALUE)
+            + " 0\n");
   }
 
   void locate(MetadataNode location) {
@@ -104,7 +109,12 @@ final class LineTable {
   int fileNumber(@Nullable MetadataNode file) {
     Integer number = numbersOfFiles.get(file);
     if (number == null) {
-      number = 1 + numberOf(file == null ? "<unknown>" : pathOf(file), fileNumbers);
+      // An empty name crashes ptxas.
+      number =
+          1
+              + numberOf(
+                  file == null || file.text("filename").isEmpty() ? "<unknown>" : pathOf(file),
+                  fileNumbers);
       numbersOfFiles.put(file, number);
     }
     return number;

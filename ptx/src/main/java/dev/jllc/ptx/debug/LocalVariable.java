@@ -43,9 +43,11 @@ final class LocalVariable {
       MetadataNode expression,
       @Nullable Operand operand,
       MachineFunction function) {
-    // An expression computes the value, or names a fragment; showing nothing beats showing it
-    // wrong.
-    boolean plain = expression.size() == 0;
+    // Showing nothing beats showing a wrong value: an expression computes it or names a fragment,
+    // and a long register name has no number.
+    boolean plain =
+        expression.size() == 0
+            && !(operand instanceof Register named && nameOf(named).length() > Long.BYTES);
     if (record.kind().equals("declare")) {
       Operand.Address slot =
           record.describedValue() instanceof Alloca alloca
@@ -83,9 +85,13 @@ final class LocalVariable {
 
   /** ptxas reads a register's DWARF number as the characters of its name. */
   private static long numberOf(Register register) {
+    return nameOf(register).chars().asLongStream().reduce(0, (number, c) -> number << 8 | c);
+  }
+
+  private static String nameOf(Register register) {
     StringBuilder name = new StringBuilder();
     register.print(name);
-    return name.chars().asLongStream().reduce(0, (number, c) -> number << 8 | c);
+    return name.toString();
   }
 
   Entry entry(String functionEnd) {

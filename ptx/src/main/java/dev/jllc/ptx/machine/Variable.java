@@ -16,4 +16,7 @@ public record Variable(
     long length,
     String initializer) {
   public static final long SCALAR = -1;
+
+  /** The largest number that {@code .align} takes. */
+  public static final long LARGEST_ALIGNMENT = 1L << 31;
 }
