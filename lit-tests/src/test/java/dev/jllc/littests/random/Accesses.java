@@ -56,8 +56,10 @@ final class Accesses {
 
   Value anyPointer() {
     Value pointer = pointer();
-    return switch (dice.below(3)) {
+    return switch (dice.below(5)) {
       case 0 -> generic(pointer);
+      case 2 -> throughInteger(pointer);
+      case 3 -> throughMemory(pointer);
       case 1 -> within(pointer, LEAST_ROOM);
       default -> {
         Value other = pointer();
@@ -66,6 +68,19 @@ final class Accesses {
             : body.select(expressions.condition(), generic(pointer), generic(other));
       }
     };
+  }
+
+  private Value throughInteger(Value pointer) {
+    Value address = body.define(Type.I64, () -> "ptrtoint " + pointer.typed() + " to i64", () -> pointer.bits);
+    return body.define(pointer.type, () -> "inttoptr " + address.typed() + " to " + pointer.type, () -> address.bits)
+        .withRoom(pointer.room);
+  }
+
+  /** Lets the pointer escape to a global variable, and reads it back. */
+  private Value throughMemory(Value pointer) {
+    body.perform(() -> "store " + pointer.typed() + ", ptr addrspace(1) @escaped", () -> {});
+    String load = dice.of("load ", "load volatile ") + pointer.type + ", ptr addrspace(1) @escaped";
+    return body.define(pointer.type, () -> load, () -> pointer.bits).withRoom(pointer.room);
   }
 
   Value generic(Value pointer) {
@@ -130,9 +145,18 @@ final class Accesses {
         () -> memory.write(alignment.of(pointer), value.type.bits() / 8, value.bits));
   }
 
-  void anyMove() {
+  void anyBulkAccess() {
     int size = dice.of(3, 4, 8, 12, 16, LEAST_ROOM);
-    copy("memmove", within(pointer(), size), within(pointer(), size), size);
+    Value to = within(pointer(), size);
+    if (dice.oneIn(2)) {
+      copy("memmove", to, within(pointer(), size), size);
+      return;
+    }
+    Value fill = expressions.operand(Type.I8);
+    Alignment alignment = alignment();
+    body.perform(
+        () -> String.format("call void @llvm.memset(%s %s %s, %s, i64 %d, i1 false)", to.type, alignment, to, fill.typed(), size),
+        () -> memory.write(alignment.of(to), size, Type.I8.withLanes(size).pack(i -> fill.bits)));
   }
 
   void copy(String intrinsic, Value to, Value from, int size) {

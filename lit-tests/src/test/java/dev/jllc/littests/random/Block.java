@@ -39,6 +39,12 @@ final class Block {
     next = () -> Optional.of(choice.get());
   }
 
+  /** Gives the terminator one of the module's {@code !llvm.loop} nodes. */
+  void hint(int node) {
+    Supplier<String> terminator = lines.remove(lines.size() - 1);
+    lines.add(() -> terminator.get() + ", !llvm.loop !" + node);
+  }
+
   /** Runs from here until the function returns. */
   void run() {
     Block block = this;

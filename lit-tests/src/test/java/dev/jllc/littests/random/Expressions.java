@@ -1,6 +1,8 @@
 package dev.jllc.littests.random;
 
+
 import java.math.BigInteger;
+import java.util.function.Supplier;
 
 /** Computes values of any type from those in scope. */
 final class Expressions {
@@ -30,7 +32,7 @@ final class Expressions {
   }
 
   Value any(Type type) {
-    return switch (dice.below(12)) {
+    return switch (dice.below(15)) {
       case 0, 1 -> converted(type);
       case 2 ->
           body.select(
@@ -38,6 +40,8 @@ final class Expressions {
       case 3 -> choiceOfCompared(variable(type), operand(type));
       case 4 -> reinterpreted(type);
       case 5 -> fromLanes(type);
+      case 7 -> frozen(variable(type));
+      case 8, 9 -> type.isFloat() ? converted(type) : widened(type);
       case 6 ->
           type.isFloat()
               ? converted(type)
@@ -51,6 +55,26 @@ final class Expressions {
 
   Value arithmetic(Value a, Value b) {
     return a.type.isFloat() ? floats.anyArithmetic(a, b) : integers.anyBinary(a, b);
+  }
+
+  private Value frozen(Value value) {
+    return body.define(value.type, () -> "freeze " + value.typed(), () -> value.bits);
+  }
+
+  /** A few operations on extended operands, as in a wide product or a bit field. */
+  private Value widened(Type type) {
+    int narrow = dice.of(1, 8, 16, 32);
+    Supplier<Value> extended =
+        () -> {
+          Value source = variable(dice.of(type, Type.integer(narrow).withLanes(type.lanes())));
+          return integers.resize(integers.resize(source, narrow, false), type.laneBits(), dice.oneIn(2));
+        };
+    Value value = extended.get();
+    for (int steps = dice.between(1, 3); steps > 0; steps--) {
+      Value other = dice.oneIn(2) ? extended.get() : operand(type);
+      value = dice.oneIn(3) ? integers.binary(dice.of(Operator.MUL, Operator.AND, Operator.OR), value, other) : integers.anyBinary(value, other);
+    }
+    return value;
   }
 
   private Value comparison(int lanes) {

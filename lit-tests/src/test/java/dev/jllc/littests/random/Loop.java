@@ -68,13 +68,22 @@ final class Loop {
       leaveUnless(expressions.condition());
       statements.nested();
     }
-    Value next = body.offer(integers.binary(Operator.ADD, counter, step));
-    carried.forEach(phi -> header.addIncoming(phi, body.current(), nextOf(phi)));
-    header.addIncoming(counter, body.current(), next);
+    if (testsFirst && dice.oneIn(4)) {
+      // A second back edge, as from a continue statement.
+      Block rest = body.newBlock();
+      feedHeader();
+      statements.branchEitherWay(expressions.condition(), header, rest);
+      body.enter(rest, body.scope());
+      statements.nested();
+    }
+    Value next = feedHeader();
     if (testsFirst) {
       body.jump(header);
     } else {
       exitUnless(test(testsNext ? next : counter), header);
+    }
+    if (dice.oneIn(3)) {
+      body.current().hint(dice.below(3));
     }
     statements.accesses.counters.remove(statements.accesses.counters.size() - 1);
 
@@ -134,6 +143,14 @@ final class Loop {
       }
     }
     return counts.size() > starts.size() * limits.size();
+  }
+
+  /** Gives the phis their values for a back edge from the current block; returns the counter's. */
+  private Value feedHeader() {
+    Value next = body.offer(integers.binary(Operator.ADD, counter, step));
+    carried.forEach(phi -> header.addIncoming(phi, body.current(), nextOf(phi)));
+    header.addIncoming(counter, body.current(), next);
+    return next;
   }
 
   private Value test(Value count) {

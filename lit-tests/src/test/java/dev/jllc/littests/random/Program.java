@@ -17,9 +17,14 @@ final class Program {
   private static final String MODULE =
       """
       @results = addrspace(1) global [%d x i8] zeroinitializer, align 16
+      @escaped = addrspace(1) global i64 0
       @shared = internal addrspace(3) global [%d x i8] undef, align 16
       %s
-      define ptx_kernel void @test(ptr noalias %%input, ptr %%generic, ptr addrspace(1) %%global)%s""";
+      define ptx_kernel void @test(ptr noalias %%input, ptr %%generic, ptr addrspace(1) %%global)%s
+      !0 = distinct !{!0, !{!"llvm.loop.unroll.disable"}}
+      !1 = distinct !{!1, !{!"llvm.loop.unroll.count", i32 2}}
+      !2 = distinct !{!2, !{!"llvm.loop.unroll.count", i32 3}}
+      """;
 
   final Memory memory = new Memory();
   final List<Callee> callees = new ArrayList<>();

@@ -46,7 +46,7 @@ final class Statements {
         new ArrayList<>(Collections.nCopies(8, () -> body.offer(expressions.any(dice.type()))));
     if (program.usesMemory) {
       kinds.addAll(Collections.nCopies(3, accesses::anyAccess));
-      kinds.add(dice.oneIn(4) ? accesses::anyMove : accesses::neighbours);
+      kinds.add(dice.oneIn(4) ? accesses::anyBulkAccess : accesses::neighbours);
       kinds.add(() -> body.offer(accesses.anyPointer()));
     }
     if (depth < DEEPEST) {
