@@ -134,6 +134,10 @@ final class MemoryAccesses {
           extension.opcode() == Opcode.SEXT ? ".s" + bits : Shapes.untyped(bits),
           address,
           selection.definition(extension, 0));
+      // A rule such as that of mul.wide may have looked through the extension as well.
+      if (selection.isNeeded(access)) {
+        selection.packing().resize(selection.result(0), selection.definition(extension, 0));
+      }
     } else {
       for (int i = 0; i < data.length; i++) {
         data[i] = asOneRegister ? selection.wideResult(0) : selection.result(i);

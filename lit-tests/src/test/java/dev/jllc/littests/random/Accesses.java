@@ -71,8 +71,12 @@ final class Accesses {
   }
 
   private Value throughInteger(Value pointer) {
-    Value address = body.define(Type.I64, () -> "ptrtoint " + pointer.typed() + " to i64", () -> pointer.bits);
-    return body.define(pointer.type, () -> "inttoptr " + address.typed() + " to " + pointer.type, () -> address.bits)
+    Value address =
+        body.define(Type.I64, () -> "ptrtoint " + pointer.typed() + " to i64", () -> pointer.bits);
+    return body.define(
+            pointer.type,
+            () -> "inttoptr " + address.typed() + " to " + pointer.type,
+            () -> address.bits)
         .withRoom(pointer.room);
   }
 
@@ -155,7 +159,10 @@ final class Accesses {
     Value fill = expressions.operand(Type.I8);
     Alignment alignment = alignment();
     body.perform(
-        () -> String.format("call void @llvm.memset(%s %s %s, %s, i64 %d, i1 false)", to.type, alignment, to, fill.typed(), size),
+        () ->
+            String.format(
+                "call void @llvm.memset(%s %s %s, %s, i64 %d, i1 false)",
+                to.type, alignment, to, fill.typed(), size),
         () -> memory.write(alignment.of(to), size, Type.I8.withLanes(size).pack(i -> fill.bits)));
   }
 

@@ -1,6 +1,5 @@
 package dev.jllc.littests.random;
 
-
 import java.math.BigInteger;
 import java.util.function.Supplier;
 
@@ -67,12 +66,16 @@ final class Expressions {
     Supplier<Value> extended =
         () -> {
           Value source = variable(dice.of(type, Type.integer(narrow).withLanes(type.lanes())));
-          return integers.resize(integers.resize(source, narrow, false), type.laneBits(), dice.oneIn(2));
+          return integers.resize(
+              integers.resize(source, narrow, false), type.laneBits(), dice.oneIn(2));
         };
     Value value = extended.get();
     for (int steps = dice.between(1, 3); steps > 0; steps--) {
       Value other = dice.oneIn(2) ? extended.get() : operand(type);
-      value = dice.oneIn(3) ? integers.binary(dice.of(Operator.MUL, Operator.AND, Operator.OR), value, other) : integers.anyBinary(value, other);
+      value =
+          dice.oneIn(3)
+              ? integers.binary(dice.of(Operator.MUL, Operator.AND, Operator.OR), value, other)
+              : integers.anyBinary(value, other);
     }
     return value;
   }
