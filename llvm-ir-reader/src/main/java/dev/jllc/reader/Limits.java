@@ -1,5 +1,6 @@
 package dev.jllc.reader;
 
+import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Type;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -26,10 +27,6 @@ public final class Limits {
   /** How many metadata nodes may be attached to one instruction or global. */
   public static final int MAX_ATTACHMENTS = 1 << 12;
 
-  // These two are LLVM's own.
-  public static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
-  public static final long MAX_ALIGNMENT = 1L << 32;
-
   public static final String TOO_DEEP = "nesting is limited to " + MAX_NESTING + " levels";
 
   private record Extent(int depth, long scalars) {}
@@ -53,9 +50,9 @@ public final class Limits {
   }
 
   public static @Nullable String checkAlignment(long bytes) {
-    return Long.bitCount(bytes) == 1 && bytes > 0 && bytes <= MAX_ALIGNMENT
+    return Long.bitCount(bytes) == 1 && bytes > 0 && bytes <= DataLayout.MAX_ALIGNMENT
         ? null
-        : "an alignment must be a power of two, at most " + MAX_ALIGNMENT;
+        : "an alignment must be a power of two, at most " + DataLayout.MAX_ALIGNMENT;
   }
 
   /** Checks any type, once the named structs have their bodies. */

@@ -11,5 +11,8 @@ public final class AddressSpace {
   public static final int SHARED_CLUSTER = 7;
   public static final int PARAMETER = 101;
 
+  /** The highest number that LLVM allows. */
+  public static final int MAX = (1 << 24) - 1;
+
   private AddressSpace() {}
 }

@@ -32,12 +32,16 @@ public final class Call extends Instruction {
     return operandCount() - 1 - bundleOperands;
   }
 
-  public Value callee() {
-    return operand(operandCount() - 1);
+  /** How many values come back, where each member of a struct counts, as inline asm has it. */
+  public int resultCount() {
+    if (type() == Type.VOID) {
+      return 0;
+    }
+    return type().isStruct() ? (int) type().length() : 1;
   }
 
-  public void setCallee(Value callee) {
-    setOperand(operandCount() - 1, callee);
+  public Value callee() {
+    return operand(operandCount() - 1);
   }
 
   public @Nullable Function calledFunction() {

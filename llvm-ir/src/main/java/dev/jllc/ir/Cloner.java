@@ -139,11 +139,7 @@ public class Cloner {
   }
 
   public final Constant constant(Constant original) {
-    boolean isLeaf =
-        !(original instanceof GlobalValue
-            || original instanceof ConstantAggregate
-            || original instanceof ConstantExpression);
-    if (isLeaf && source == target) {
+    if (source == target && !original.mayMentionGlobals()) {
       return original;
     }
     Constant copy = (Constant) values.get(original);
@@ -166,9 +162,7 @@ public class Cloner {
     } else if (original instanceof ConstantFloat number) {
       return constants.floatBits(type, number.bits(), number.highBits());
     } else if (original instanceof ConstantFill fill) {
-      return fill.isZero()
-          ? constants.zero(type)
-          : fill.kind() == ConstantFill.Kind.UNDEF ? constants.undef(type) : constants.poison(type);
+      return constants.fill(type, fill.kind());
     } else if (original instanceof ConstantBytes string) {
       return constants.bytes(string.bytes());
     } else if (original instanceof ConstantAggregate aggregate) {

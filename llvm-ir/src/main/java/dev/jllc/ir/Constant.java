@@ -1,5 +1,7 @@
 package dev.jllc.ir;
 
+import java.util.List;
+
 /** A value that is known before the program runs. {@link Constants} makes and interns them. */
 public abstract sealed class Constant extends Value
     permits ConstantInt,
@@ -22,5 +24,17 @@ public abstract sealed class Constant extends Value
   /** Whether this is {@code undef} or {@code poison}. */
   public boolean isUndefined() {
     return false;
+  }
+
+  /** The elements of an aggregate or the operands of an expression; none for any other constant. */
+  public List<Constant> constituents() {
+    return List.of();
+  }
+
+  /** Whether this is a global, or is made of constants among which there may be one. */
+  public final boolean mayMentionGlobals() {
+    return this instanceof GlobalValue
+        || this instanceof ConstantAggregate
+        || this instanceof ConstantExpression;
   }
 }

@@ -1,5 +1,7 @@
 package dev.jllc.ir;
 
+import java.util.List;
+
 /** A struct, an array or a vector of constants. */
 public final class ConstantAggregate extends Constant {
   private final Constant[] elements;
@@ -15,5 +17,10 @@ public final class ConstantAggregate extends Constant {
 
   public Constant element(int index) {
     return elements[index];
+  }
+
+  @Override
+  public List<Constant> constituents() {
+    return List.of(elements);
   }
 }

@@ -1,7 +1,9 @@
 package dev.jllc.ir;
 
+import java.util.List;
+
 /** A cast, a {@code getelementptr} or an arithmetic operation on constants. */
-public final class ConstantExpression extends Constant {
+public final class ConstantExpression extends Constant implements Operation {
   private final Opcode opcode;
   private final int flags;
   private final Type sourceType;
@@ -15,6 +17,7 @@ public final class ConstantExpression extends Constant {
     this.operands = operands;
   }
 
+  @Override
   public Opcode opcode() {
     return opcode;
   }
@@ -29,11 +32,23 @@ public final class ConstantExpression extends Constant {
     return sourceType;
   }
 
+  @Override
   public int operandCount() {
     return operands.length;
   }
 
+  @Override
   public Constant operand(int index) {
     return operands[index];
+  }
+
+  @Override
+  public Constant[] operands() {
+    return operands.clone();
+  }
+
+  @Override
+  public List<Constant> constituents() {
+    return List.of(operands);
   }
 }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Constants {
   private static final Object[] NO_PARTS = {};
 
+  /** The multiplier of Fibonacci hashing, which scatters neighbouring numbers. */
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
   private final Types types;
   private final Map<InternKey, Constant> interned = new HashMap<>();
 
@@ -99,8 +102,11 @@ public final class Constants {
       undef &= element instanceof ConstantFill fill && fill.kind() == ConstantFill.Kind.UNDEF;
       poison &= element instanceof ConstantFill fill && fill.kind() == ConstantFill.Kind.POISON;
     }
-    if (zero || undef || poison) {
-      return zero ? zero(type) : undef ? undef(type) : poison(type);
+    if (zero) {
+      return zero(type);
+    }
+    if (undef || poison) {
+      return undef ? undef(type) : poison(type);
     }
     return intern(new InternKey(type, 0, type, elements), new ConstantAggregate(type, elements));
   }
@@ -150,7 +156,7 @@ public final class Constants {
     return null;
   }
 
-  private Constant fill(Type type, ConstantFill.Kind kind) {
+  Constant fill(Type type, ConstantFill.Kind kind) {
     return intern(new InternKey(kind, 0, type, NO_PARTS), new ConstantFill(type, kind));
   }
 
@@ -159,9 +165,10 @@ public final class Constants {
     return known != null ? known : fresh;
   }
 
+  /** Where that integer is, or else the free slot for it. */
   private int slot(Type type, long value) {
     int mask = integers.length - 1;
-    int slot = (int) (((value + type.bits()) * 0x9E3779B97F4A7C15L) >>> 33) & mask;
+    int slot = (int) (((value + type.bits()) * GOLDEN_RATIO) >>> 33) & mask;
     for (ConstantInt at; (at = integers[slot]) != null; slot = (slot + 1) & mask) {
       if (at.signed() == value && at.type() == type) {
         break;

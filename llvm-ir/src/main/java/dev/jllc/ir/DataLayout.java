@@ -8,6 +8,11 @@ import java.util.Map;
  * the layout from the target and not from the module's {@code target datalayout} line.
  */
 public final class DataLayout {
+  /** The largest alignment that LLVM allows. */
+  public static final long MAX_ALIGNMENT = 1L << 32;
+
+  private static final int WIDEST_INTEGER_ALIGNMENT = 32;
+
   private final int pointerBits;
   private final boolean shortPointers;
 
@@ -65,7 +70,7 @@ public final class DataLayout {
     return switch (type.kind()) {
       case ARRAY -> alignment(type.element());
       case STRUCT -> (int) layout(type)[(int) type.length() + 1];
-      case INTEGER -> Math.min(32, powerOfTwoFrom(storeSize(type)));
+      case INTEGER -> Math.min(WIDEST_INTEGER_ALIGNMENT, powerOfTwoFrom(storeSize(type)));
       default -> powerOfTwoFrom(storeSize(type));
     };
   }

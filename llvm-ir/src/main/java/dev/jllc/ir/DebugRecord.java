@@ -17,7 +17,17 @@ public final class DebugRecord extends Instruction {
     this.arguments = arguments;
   }
 
-  /** {@code value}, {@code declare}, {@code assign} or {@code label}. */
+  /** How many arguments a record has besides its location; 0 for an unknown kind. */
+  public static int argumentCountOf(String kind) {
+    return switch (kind) {
+      case "label" -> 1;
+      case "value", "declare", "declare_value" -> 3;
+      case "assign" -> 6;
+      default -> 0;
+    };
+  }
+
+  /** The word after {@code #dbg_}. */
   public String kind() {
     return kind;
   }

@@ -54,12 +54,7 @@ public final class Effects {
   private static int memory(AttributeSet attributes) {
     Attribute memory = attributes.get("memory");
     if (memory == null) {
-      int access =
-          attributes.has("readnone")
-              ? NONE
-              : attributes.has("readonly")
-                  ? READS
-                  : attributes.has("writeonly") ? WRITES : READS | WRITES;
+      int access = accessByOlderAttributes(attributes);
       return attributes.has("argmemonly") ? access | OPERANDS_ONLY : access;
     }
     int effects = OPERANDS_ONLY;
@@ -72,5 +67,15 @@ public final class Effects {
       }
     }
     return effects;
+  }
+
+  private static int accessByOlderAttributes(AttributeSet attributes) {
+    if (attributes.has("readnone")) {
+      return NONE;
+    }
+    if (attributes.has("readonly")) {
+      return READS;
+    }
+    return attributes.has("writeonly") ? WRITES : READS | WRITES;
   }
 }

@@ -9,6 +9,17 @@ public final class ElementPointer extends Instruction {
     this.sourceType = sourceType;
   }
 
+  /** The type that these operands give: the base's, or a vector of it if any index is one. */
+  public static Type typeOf(Value[] operands, Types types) {
+    Type base = operands[0].type();
+    for (Value operand : operands) {
+      if (base.isPointer() && operand.type().isVector()) {
+        return types.shapedLike(operand.type(), base);
+      }
+    }
+    return base;
+  }
+
   public Type sourceType() {
     return sourceType;
   }

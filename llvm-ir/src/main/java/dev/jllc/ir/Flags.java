@@ -30,9 +30,5 @@ public final class Flags {
   /** All the fast-math flags. */
   public static final int FAST = REASSOC | NNAN | NINF | NSZ | ARCP | CONTRACT | AFN;
 
-  /** The promises whose breach makes the result poison. */
-  public static final int POISON_GENERATING =
-      NUW | NSW | EXACT | DISJOINT | NNEG | SAMESIGN | INBOUNDS | NUSW | NNAN | NINF;
-
   private Flags() {}
 }

@@ -2,6 +2,8 @@ package dev.jllc.ir;
 
 /** Converts between {@code double} and the bits of half, bfloat, float and double. */
 public final class FloatBits {
+  private static final int DOUBLE_FRACTION_BITS = 52;
+
   private FloatBits() {}
 
   /** The stored bits of the significand. */
@@ -10,7 +12,7 @@ public final class FloatBits {
       case HALF -> 10;
       case BFLOAT -> 7;
       case FLOAT -> 23;
-      case DOUBLE -> 52;
+      case DOUBLE -> DOUBLE_FRACTION_BITS;
       default -> 112;
     };
   }
@@ -31,7 +33,9 @@ public final class FloatBits {
     int exponent = (int) (bits >>> fractionBits) & maxExponent;
     long fraction = bits & ((1L << fractionBits) - 1);
     if (exponent == maxExponent) {
-      return sign | 0x7FFL << 52 | fraction << (52 - fractionBits);
+      return sign
+          | (long) maxExponent(Type.DOUBLE) << DOUBLE_FRACTION_BITS
+          | fraction << (DOUBLE_FRACTION_BITS - fractionBits);
     }
     long significand = exponent == 0 ? fraction : fraction | 1L << fractionBits;
     int scale = Math.max(exponent, 1) - maxExponent / 2 - fractionBits;
@@ -54,7 +58,8 @@ public final class FloatBits {
     long infinity = (long) maxExponent(type) << fractionBits;
     double magnitude = Math.abs(Double.longBitsToDouble(doubleBits));
     if (Double.isNaN(magnitude)) {
-      long payload = (doubleBits << 12) >>> (64 - fractionBits);
+      long payload =
+          (doubleBits >>> (DOUBLE_FRACTION_BITS - fractionBits)) & ((1L << fractionBits) - 1);
       return sign | infinity | (payload == 0 ? 1L << (fractionBits - 1) : payload);
     }
     int exponent = Math.max(Math.getExponent(magnitude), 1 - bias);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * An opcode, a type, flags and operands in LLVM's order. The subclasses add what a few opcodes need
  * beyond that; {@link Opcode} says which class each opcode has.
  */
-public sealed class Instruction extends Value implements ChainIterator.Link<Instruction>
+public sealed class Instruction extends Value implements Operation, ChainIterator.Link<Instruction>
     permits Alloca,
         Call,
         Compare,
@@ -44,6 +44,7 @@ public sealed class Instruction extends Value implements ChainIterator.Link<Inst
     }
   }
 
+  @Override
   public final Opcode opcode() {
     return opcode;
   }
@@ -67,15 +68,17 @@ public sealed class Instruction extends Value implements ChainIterator.Link<Inst
     this.flags = flags;
   }
 
+  @Override
   public final int operandCount() {
     return operandCount;
   }
 
+  @Override
   public final Value operand(int index) {
     return operands[index].value();
   }
 
-  /** A snapshot of the operands. */
+  @Override
   public final Value[] operands() {
     Value[] values = new Value[operandCount];
     for (int i = 0; i < operandCount; i++) {

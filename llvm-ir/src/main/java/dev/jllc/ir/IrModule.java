@@ -97,7 +97,7 @@ public final class IrModule {
     for (int at = declaredLayout.indexOf(letter) + 1;
         at > 0 && at < declaredLayout.length() && Character.isDigit(declaredLayout.charAt(at));
         at++) {
-      space = Math.min(10 * space + declaredLayout.charAt(at) - '0', (1 << 24) - 1);
+      space = Math.min(10 * space + declaredLayout.charAt(at) - '0', AddressSpace.MAX);
     }
     return space;
   }

@@ -15,8 +15,7 @@ public final class Names {
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
       allDigits &= isDigit(c);
-      boolean letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-      if (!letter && !isDigit(c) && "-$._".indexOf(c) < 0) {
+      if (!needsNoQuotes(c)) {
         return quote(name);
       }
     }
@@ -29,7 +28,7 @@ public final class Names {
     for (int i = 0; i < bytes.length(); i++) {
       char c = bytes.charAt(i);
       if (c < ' ' || c > '~' || c == '"' || c == '\\') {
-        quoted.append('\\').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
+        quoted.append(escape(c));
       } else {
         quoted.append(c);
       }
@@ -37,7 +36,17 @@ public final class Names {
     return quoted.append('"').toString();
   }
 
-  private static boolean isDigit(char c) {
+  /** Whether the character may stand in a bare name. */
+  public static boolean needsNoQuotes(int c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || "-$._".indexOf(c) >= 0;
+  }
+
+  /** How a byte is written that cannot stand for itself. */
+  public static String escape(char c) {
+    return "\\" + HexFormat.of().withUpperCase().toHexDigits((byte) c);
+  }
+
+  private static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
   }
 }

@@ -87,6 +87,10 @@ public enum Opcode {
     return ordinal() >= ADD.ordinal() && ordinal() <= FREM.ordinal();
   }
 
+  public boolean isFloatingPointBinary() {
+    return ordinal() >= FADD.ordinal() && ordinal() <= FREM.ordinal();
+  }
+
   public boolean isCast() {
     return ordinal() >= TRUNC.ordinal() && ordinal() <= ADDRSPACECAST.ordinal();
   }

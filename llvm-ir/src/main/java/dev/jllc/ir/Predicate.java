@@ -34,6 +34,15 @@ public enum Predicate {
 
   private static final Predicate[] ALL = values();
 
+  // Outcomes, as bits of a floating-point predicate's ordinal.
+  private static final int GREATER = 2;
+  private static final int LESS = 4;
+  private static final int EVERY_OUTCOME = 15;
+
+  // Each group of integer orders runs greater, greater or equal, less, less or equal.
+  private static final int STRICTNESS = 1;
+  private static final int DIRECTION = 2;
+
   public String keyword() {
     return name().substring(isFloatingPoint() ? 2 : 0).toLowerCase(Locale.ROOT);
   }
@@ -53,21 +62,23 @@ public enum Predicate {
   /** The predicate that holds exactly when this one does not. */
   public Predicate inverse() {
     if (isFloatingPoint()) {
-      return ALL[ordinal() ^ 15];
+      return ALL[ordinal() ^ EVERY_OUTCOME];
     }
-    return isEquality() ? ALL[ordinal() ^ 1] : inOrderGroup(3);
+    if (isEquality()) {
+      return this == EQ ? NE : EQ;
+    }
+    return inOrderGroup(DIRECTION | STRICTNESS);
   }
 
   /** The predicate that says the same of the operands exchanged. */
   public Predicate swapped() {
     if (isFloatingPoint()) {
-      int bits = ordinal();
-      return ALL[(bits & 9) | (bits & 2) << 1 | (bits & 4) >> 1];
+      int order = ordinal() & (GREATER | LESS);
+      return order == GREATER || order == LESS ? ALL[ordinal() ^ (GREATER | LESS)] : this;
     }
-    return isEquality() ? this : inOrderGroup(2);
+    return isEquality() ? this : inOrderGroup(DIRECTION);
   }
 
-  /** Both groups run greater, greater or equal, less, less or equal. */
   private Predicate inOrderGroup(int flippedBits) {
     return ALL[UGT.ordinal() + ((ordinal() - UGT.ordinal()) ^ flippedBits)];
   }

@@ -34,7 +34,10 @@ public final class Terminator extends Instruction {
   }
 
   private int successorOperand(int index) {
-    return opcode() == Opcode.SWITCH ? 2 * index + 1 : operandCount() == 1 ? 0 : index + 1;
+    if (opcode() == Opcode.SWITCH) {
+      return 2 * index + 1;
+    }
+    return operandCount() == 1 ? 0 : index + 1;
   }
 
   public int caseCount() {

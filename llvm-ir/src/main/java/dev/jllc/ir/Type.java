@@ -3,6 +3,7 @@ package dev.jllc.ir;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,6 +123,11 @@ public final class Type {
     return kind == Kind.POINTER;
   }
 
+  /** Whether this is an integer, a floating-point number or a pointer. */
+  public boolean isScalar() {
+    return isInteger() || isPointer() || isFloatingPoint();
+  }
+
   public boolean isVector() {
     return kind == Kind.VECTOR;
   }
@@ -140,9 +146,10 @@ public final class Type {
 
   /** The width of an integer, a float or a vector of them. For pointers ask {@link DataLayout}. */
   public int bits() {
-    return kind == Kind.VECTOR
-        ? (int) number * element().bits()
-        : kind == Kind.POINTER ? 0 : (int) number;
+    if (kind == Kind.VECTOR) {
+      return (int) number * element().bits();
+    }
+    return kind == Kind.POINTER ? 0 : (int) number;
   }
 
   /** The address space of a pointer or of a vector of pointers. */
@@ -220,26 +227,27 @@ public final class Type {
       case VECTOR -> "<" + number + " x " + element + ">";
       case ARRAY -> "[" + number + " x " + element + "]";
       case STRUCT -> name != null ? "%" + Names.spell(name) : body();
-      case FUNCTION ->
-          element
-              + " ("
-              + memberList()
-              + (!packedOrVariadic ? "" : members.length == 0 ? "..." : ", ...")
-              + ")";
+      case FUNCTION -> element + " (" + memberList() + ")";
       default -> kind.name().toLowerCase(Locale.ROOT);
     };
   }
 
   /** A struct's members, as its definition spells them. */
   public String body() {
+    if (opaque) {
+      return "opaque";
+    }
     String braces = members.length == 0 ? "{}" : "{ " + memberList() + " }";
-    return opaque ? "opaque" : packedOrVariadic ? "<" + braces + ">" : braces;
+    return isPackedStruct() ? "<" + braces + ">" : braces;
   }
 
   private String memberList() {
-    StringBuilder list = new StringBuilder();
+    StringJoiner list = new StringJoiner(", ");
     for (Type member : members) {
-      list.append(list.length() == 0 ? "" : ", ").append(member);
+      list.add(member.toString());
+    }
+    if (isVariadic()) {
+      list.add("...");
     }
     return list.toString();
   }

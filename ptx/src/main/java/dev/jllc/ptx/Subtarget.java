@@ -39,10 +39,6 @@ public final class Subtarget {
     return architecture.sm() >= sm && ptx <= newestPtx;
   }
 
-  public boolean has(Requirement requirement) {
-    return requirement.oldestPtxOn(architecture) <= newestPtx;
-  }
-
   /** Like {@link #has}, and where the answer is yes, records that the instruction is used. */
   public boolean use(int sm, int ptx) {
     if (!has(sm, ptx)) {

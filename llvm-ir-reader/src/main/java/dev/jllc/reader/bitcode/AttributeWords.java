@@ -55,6 +55,8 @@ final class AttributeWords {
   private static final List<String> MEMORY =
       List.of("argmem", "inaccessiblemem", "errnomem", "", "target_mem0", "target_mem1");
 
+  static final int MAX_CONVENTION = (1 << 10) - 1;
+
   private static final long SYNCHRONOUS_UNWIND_TABLE = 1;
   private static final int NO_COUNT_PARAMETER = -1;
 
@@ -62,7 +64,9 @@ final class AttributeWords {
 
   static String callingConvention(long number) {
     String word = number == 0 ? "" : CONVENTIONS.word(number);
-    return word != null ? word : "cc " + Fields.index(number, 1024, "calling convention");
+    return word != null
+        ? word
+        : "cc " + Fields.index(number, MAX_CONVENTION + 1, "calling convention");
   }
 
   /** The text between the parentheses of an attribute that has a number. */

@@ -64,7 +64,8 @@ final class CallReader {
 
     Call call = new Call(signature, operands.toArray(new Value[0]));
     call.setAttributes(tables.attributes.list(attributes, signatureNumber, argumentCount));
-    call.setCallingConvention(AttributeWords.callingConvention(convention & 0x3FF));
+    call.setCallingConvention(
+        AttributeWords.callingConvention(convention & AttributeWords.MAX_CONVENTION));
     call.setBundles(List.copyOf(bundles));
     bundles.clear();
     bundleOperands.clear();
@@ -91,6 +92,9 @@ final class CallReader {
     if ((markers & MUST_TAIL) != 0) {
       return Flags.MUSTTAIL;
     }
-    return (markers & NO_TAIL) != 0 ? Flags.NOTAIL : (markers & TAIL) != 0 ? Flags.TAIL : 0;
+    if ((markers & NO_TAIL) != 0) {
+      return Flags.NOTAIL;
+    }
+    return (markers & TAIL) != 0 ? Flags.TAIL : 0;
   }
 }

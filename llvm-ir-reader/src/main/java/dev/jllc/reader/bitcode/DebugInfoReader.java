@@ -168,14 +168,7 @@ final class DebugInfoReader {
         type("DIStringType", has(1), "size:@ align:unsigned encoding:encoding");
       }
       case SUBROUTINE_TYPE -> type("DISubroutineType", false, "flags:flags !types cc:convention");
-      case SUBRANGE ->
-          define(
-              "DISubrange",
-              flags >= 2
-                  ? "count:bound lowerBound:bound upperBound:bound stride:bound"
-                  : flags == 1
-                      ? "count:bound lowerBound:rotated"
-                      : "!count:signed lowerBound:rotated");
+      case SUBRANGE -> define("DISubrange", subrangeLayout());
       case GENERIC_SUBRANGE -> define("DIGenericSubrange", "count lowerBound upperBound stride");
       case ENUMERATOR -> enumerator();
       case TEMPLATE_TYPE -> define("DITemplateTypeParameter", "name !type defaulted:bool");
@@ -189,6 +182,13 @@ final class DebugInfoReader {
               "DIObjCProperty", "name file line:unsigned getter setter attributes:unsigned type");
       default -> {}
     }
+  }
+
+  private String subrangeLayout() {
+    if (flags >= 2) {
+      return "count:bound lowerBound:bound upperBound:bound stride:bound";
+    }
+    return flags == 1 ? "count:bound lowerBound:rotated" : "!count:signed lowerBound:rotated";
   }
 
   /** The start of a layout whose first field is a tag, which text leaves out where it is usual. */

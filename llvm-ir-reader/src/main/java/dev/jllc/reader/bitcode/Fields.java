@@ -2,6 +2,7 @@ package dev.jllc.reader.bitcode;
 
 import static dev.jllc.reader.bitcode.Unreadable.require;
 
+import dev.jllc.ir.DataLayout;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -90,7 +91,10 @@ final class Fields {
   /** A number that has its sign in the lowest bit. */
   long nextSigned() {
     long value = next();
-    return (value & 1) == 0 ? value >>> 1 : value == 1 ? Long.MIN_VALUE : -(value >>> 1);
+    if (value == 1) {
+      return Long.MIN_VALUE; // "minus zero" stands for the number that has no negation
+    }
+    return (value & 1) == 0 ? value >>> 1 : -(value >>> 1);
   }
 
   /** An unsigned integer of {@code words} 64-bit words, the lowest first. */
@@ -136,7 +140,9 @@ final class Fields {
 
   /** Alignments are stored as one more than their logarithm; 0 stays 0, for none. */
   static long alignment(long field) {
-    require(field >= 0 && field <= 33, "an alignment is out of range");
+    require(
+        field >= 0 && field <= 1 + Long.numberOfTrailingZeros(DataLayout.MAX_ALIGNMENT),
+        "an alignment is out of range");
     return field == 0 ? 0 : 1L << (field - 1);
   }
 }

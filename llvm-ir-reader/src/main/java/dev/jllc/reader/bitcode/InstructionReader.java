@@ -224,13 +224,7 @@ final class InstructionReader {
     Value[] operands = values.typedOperands(fields).toArray(new Value[0]);
     require(
         operands.length > 0 && operands[0].type().scalar().isPointer(), "an address has no base");
-    Type type = operands[0].type();
-    for (Value operand : operands) {
-      type =
-          operand.type().isVector()
-              ? module.types().shapedLike(operand.type(), type.scalar())
-              : type;
-    }
+    Type type = ElementPointer.typeOf(operands, module.types());
     Instruction address = new ElementPointer(type, source, operands);
     address.setFlags(flags);
     return address;

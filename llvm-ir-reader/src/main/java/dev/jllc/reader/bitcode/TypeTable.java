@@ -2,6 +2,7 @@ package dev.jllc.reader.bitcode;
 
 import static dev.jllc.reader.bitcode.Unreadable.require;
 
+import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Types;
 import dev.jllc.reader.Limits;
@@ -117,7 +118,7 @@ final class TypeTable {
   }
 
   Type pointer(long addressSpace) {
-    return types.pointer(Fields.index(addressSpace, Limits.MAX_ADDRESS_SPACE + 1, "address space"));
+    return types.pointer(Fields.index(addressSpace, AddressSpace.MAX + 1, "address space"));
   }
 
   private Type vector(Fields fields) {
@@ -127,9 +128,7 @@ final class TypeTable {
     if (fields.optional() != 0) {
       throw Unreadable.unsupported("scalable vectors");
     }
-    require(
-        element.isInteger() || element.isFloatingPoint() || element.isPointer(),
-        "a vector's element is not a scalar");
+    require(element.isScalar(), "a vector's element is not a scalar");
     return types.vector(element, (int) lanes);
   }
 
@@ -174,9 +173,8 @@ final class TypeTable {
   }
 
   static Type requireData(Type type) {
-    Type scalar = type.scalar();
     require(
-        scalar.isInteger() || scalar.isFloatingPoint() || scalar.isPointer() || type.isAggregate(),
+        type.scalar().isScalar() || type.isAggregate(),
         "a type that has no values stands where data must be");
     return type;
   }

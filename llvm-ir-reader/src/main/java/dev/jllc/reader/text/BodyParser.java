@@ -6,7 +6,6 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.Type;
-import dev.jllc.reader.upgrade.DebugIntrinsic;
 import dev.jllc.reader.upgrade.ForeignFlow;
 import dev.jllc.reader.upgrade.Upgrader;
 import java.util.List;
@@ -111,7 +110,7 @@ final class BodyParser {
     int start = lexer.start;
     String name = lexer.symbol.text;
     String kind = name.startsWith("dbg_") ? name.substring("dbg_".length()) : "";
-    int count = DebugIntrinsic.argumentCount(kind);
+    int count = DebugRecord.argumentCountOf(kind);
     if (count == 0) {
       throw lexer.expected("a debug record such as '#dbg_value'");
     }

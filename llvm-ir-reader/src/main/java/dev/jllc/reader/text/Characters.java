@@ -2,7 +2,9 @@ package dev.jllc.reader.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.jllc.ir.Names;
 import java.util.Arrays;
+import java.util.HexFormat;
 
 /** The classes of bytes that the lexer tells apart. */
 final class Characters {
@@ -12,8 +14,7 @@ final class Characters {
 
   static {
     for (int c = 0; c < 128; c++) {
-      boolean letter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-      if (letter || isDigit(c) || "-$._".indexOf(c) >= 0) {
+      if (Names.needsNoQuotes(c)) {
         CLASSES[c] = IN_NAME;
       } else if ("\";/{}".indexOf(c) >= 0) {
         CLASSES[c] = STRUCTURAL;
@@ -64,7 +65,6 @@ final class Characters {
 
   /** The value of a hexadecimal digit, or -1. */
   static int hex(int c) {
-    int lower = c | 0x20;
-    return isDigit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+    return HexFormat.isHexDigit(c) ? HexFormat.fromHexDigit(c) : -1;
   }
 }

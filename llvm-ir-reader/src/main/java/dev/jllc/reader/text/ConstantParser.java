@@ -2,6 +2,7 @@ package dev.jllc.reader.text;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.Constants;
+import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.IrModule;
@@ -129,15 +130,22 @@ final class ConstantParser {
     int start = lexer.start;
     boolean angled = lexer.accept(Token.LESS);
     boolean braced = lexer.accept(Token.LEFT_BRACE);
-    boolean fits =
-        braced
-            ? type.isStruct() && type.isPackedStruct() == angled
-            : angled ? type.isVector() : lexer.accept(Token.LEFT_BRACKET) && type.isArray();
+    boolean fits;
+    Token closing;
+    if (braced) {
+      fits = type.isStruct() && type.isPackedStruct() == angled;
+      closing = Token.RIGHT_BRACE;
+    } else if (angled) {
+      fits = type.isVector();
+      closing = Token.GREATER;
+    } else {
+      fits = lexer.accept(Token.LEFT_BRACKET) && type.isArray();
+      closing = Token.RIGHT_BRACKET;
+    }
     if (!fits) {
       throw lexer.errorAt(start, "these brackets do not make a value of type " + type);
     }
     lexer.enter();
-    Token closing = braced ? Token.RIGHT_BRACE : angled ? Token.GREATER : Token.RIGHT_BRACKET;
     List<Constant> elements = new ArrayList<>();
     while (lexer.hasItem(elements.size(), closing)) {
       int elementStart = lexer.start;
@@ -162,7 +170,11 @@ final class ConstantParser {
     int start = lexer.start;
     lexer.enter();
     Constant constant =
-        lexer.at("splat") ? splat(type) : lexer.at("blockaddress") ? blockAddress() : expression();
+        switch (lexer.word()) {
+          case "splat" -> splat(type);
+          case "blockaddress" -> blockAddress();
+          default -> expression();
+        };
     lexer.leave();
     checkType(constant, type, start);
     return constant;
@@ -215,9 +227,10 @@ final class ConstantParser {
     }
     lexer.expect(Token.LEFT_PAREN);
     Constant result =
-        opcode.isCast()
-            ? cast(opcode)
-            : opcode.isBinary() ? binary(opcode, flags, start) : elementPointer(flags);
+        switch (opcode) {
+          case GETELEMENTPTR -> elementPointer(flags);
+          default -> opcode.isCast() ? cast(opcode) : binary(opcode, flags, start);
+        };
     lexer.expect(Token.RIGHT_PAREN);
     return result;
   }
@@ -272,7 +285,7 @@ final class ConstantParser {
       list.add(typed());
     }
     Constant[] operands = list.toArray(NO_CONSTANTS);
-    Type type = InstructionParser.addressType(module, operands);
+    Type type = ElementPointer.typeOf(operands, module.types());
     return constants.expression(Opcode.GETELEMENTPTR, flags, type, source, operands);
   }
 

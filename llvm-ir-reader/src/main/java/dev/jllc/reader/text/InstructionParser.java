@@ -58,17 +58,6 @@ final class InstructionParser {
     };
   }
 
-  /** The type of a {@code getelementptr}: its base's, or a vector of it if any index is one. */
-  static Type addressType(IrModule module, Value[] operands) {
-    Type base = operands[0].type();
-    for (Value operand : operands) {
-      if (base.isPointer() && operand.type().isVector()) {
-        return module.types().shapedLike(operand.type(), base);
-      }
-    }
-    return base;
-  }
-
   boolean atInstruction() {
     return lexer.keyword.opcode != null || (lexer.keyword.flags & TAIL_KINDS) != 0;
   }
@@ -215,7 +204,9 @@ final class InstructionParser {
     }
     Value[] operands = list.toArray(NO_VALUES);
     return new ElementPointer(
-        addressType(module, operands), pointee == null ? first : pointee, operands);
+        ElementPointer.typeOf(operands, module.types()),
+        pointee == null ? first : pointee,
+        operands);
   }
 
   private Instruction extractElement() {

@@ -116,8 +116,7 @@ final class Keyword {
   private Keyword() {}
 
   static Keyword of(String word) {
-    Keyword keyword = ALL.get(word);
-    return keyword != null ? keyword : isIntegerType(word) ? ODD_INTEGER : NONE;
+    return ALL.getOrDefault(word, isIntegerType(word) ? ODD_INTEGER : NONE);
   }
 
   /** Whether the word is {@code i} and digits. */

@@ -226,7 +226,7 @@ final class MetadataParser {
   private Metadata bareField() {
     boolean small = lexer.token == Token.INTEGER;
     long number = lexer.number;
-    String word = small ? "" : lexer.token == Token.WORD ? lexer.word() : lexer.spelling();
+    String word = lexer.token == Token.WIDE_INTEGER ? lexer.spelling() : lexer.word();
     lexer.next();
     if (lexer.token != Token.BAR) {
       return small ? new Metadata.Numeral(number) : new Metadata.Word(word);

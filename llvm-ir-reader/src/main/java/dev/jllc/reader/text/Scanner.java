@@ -236,7 +236,9 @@ class Scanner {
         at = afterComment(at);
       } else {
         at++;
-        depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+        if (c != '/') {
+          depth += c == '{' ? 1 : -1;
+        }
         if (depth == 0) {
           seek(at);
           return;

@@ -67,6 +67,7 @@ final class SymbolTable {
     buckets[bucket] = symbol;
   }
 
+  /** Fibonacci hashing: the top bits of the product with the golden ratio. */
   private int bucket(int hash) {
     return (hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(buckets.length - 1);
   }

@@ -1,5 +1,6 @@
 package dev.jllc.reader.text;
 
+import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Type;
@@ -166,7 +167,7 @@ final class TypeParser {
     int space =
         lexer.token == Token.STRING
             ? symbolicAddressSpace()
-            : (int) lexer.takeUnsigned(Limits.MAX_ADDRESS_SPACE);
+            : (int) lexer.takeUnsigned(AddressSpace.MAX);
     lexer.expect(Token.RIGHT_PAREN);
     return space;
   }
@@ -224,7 +225,7 @@ final class TypeParser {
     lexer.check(start, Limits.checkVectorLanes(lanes));
     lexer.expect("x");
     Type element = any();
-    if (!element.isInteger() && !element.isFloatingPoint() && !element.isPointer()) {
+    if (!element.isScalar()) {
       throw lexer.errorAt(start, "a vector cannot hold " + element);
     }
     lexer.expect(Token.GREATER);

@@ -12,18 +12,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the calls of one of {@code llvm.dbg.*} into debug records. */
-public record DebugIntrinsic(String kind) implements Rewrite {
+record DebugIntrinsic(String kind) implements Rewrite {
   static final String PREFIX = "llvm.dbg.";
-
-  /** How many arguments a record has besides its location; 0 for an unknown kind. */
-  public static int argumentCount(String kind) {
-    return switch (kind) {
-      case "label" -> 1;
-      case "value", "declare", "declare_value" -> 3;
-      case "assign" -> 6;
-      default -> 0;
-    };
-  }
 
   /** A form that no record stands for, such as a value at an offset, is dropped. */
   @Override
@@ -37,7 +27,7 @@ public record DebugIntrinsic(String kind) implements Rewrite {
       }
     }
     if (!arguments.isEmpty()
-        && arguments.size() == argumentCount(kind)
+        && arguments.size() == DebugRecord.argumentCountOf(kind)
         && call.debugLocation() != null) {
       builder.insert(new DebugRecord(kind, arguments.toArray(new Metadata[0])));
     }

@@ -27,8 +27,7 @@ final class Mangling {
         return name;
       }
       Type overload = index == RESULT ? type.returnType() : type.parameter(index);
-      Type scalar = overload.scalar();
-      if (!scalar.isInteger() && !scalar.isFloatingPoint() && !scalar.isPointer()) {
+      if (!overload.scalar().isScalar()) {
         return withoutPointees(name);
       }
       current.append('.').append(Intrinsic.suffix(overload));

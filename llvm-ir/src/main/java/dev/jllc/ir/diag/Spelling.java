@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a misspelt word may have meant. */
 public final class Spelling {
+  /** Comparing takes time by the product of the lengths, and a word of the input has no bound. */
+  private static final int LONGEST_COMPARED = 256;
+
   private Spelling() {}
 
   /** The closest candidate, if it is close enough to suggest. */
@@ -30,10 +33,11 @@ public final class Spelling {
         .toList();
   }
 
+  /** The Levenshtein distance. */
   private static int distance(String word, String candidate) {
     int[] row = new int[candidate.length() + 1];
     Arrays.setAll(row, column -> column);
-    for (int i = 0; i < Math.min(word.length(), 256); i++) {
+    for (int i = 0; i < Math.min(word.length(), LONGEST_COMPARED); i++) {
       int diagonal = row[0]++;
       for (int j = 0; j < candidate.length(); j++) {
         int replace = diagonal + (word.charAt(i) == candidate.charAt(j) ? 0 : 1);

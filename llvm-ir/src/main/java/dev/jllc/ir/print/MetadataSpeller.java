@@ -6,7 +6,6 @@ import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Value;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -126,12 +125,8 @@ final class MetadataSpeller {
     StringBuilder spelt = new StringBuilder("!");
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
-      boolean plain = i == 0 ? Character.isLetter(c) : Character.isLetterOrDigit(c);
-      if ((plain && c < 0x80) || "-$._".indexOf(c) >= 0) {
-        spelt.append(c);
-      } else {
-        spelt.append('\\').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
-      }
+      boolean leadingDigit = i == 0 && Character.isDigit(c);
+      spelt.append(Names.needsNoQuotes(c) && !leadingDigit ? String.valueOf(c) : Names.escape(c));
     }
     return spelt.toString();
   }

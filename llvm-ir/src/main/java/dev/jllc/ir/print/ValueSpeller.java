@@ -143,7 +143,11 @@ final class ValueSpeller {
       case UNDEF -> "undef";
       case POISON -> "poison";
       case ZERO ->
-          fill.type().isPointer() ? "null" : fill.type() == Type.TOKEN ? "none" : "zeroinitializer";
+          switch (fill.type().kind()) {
+            case POINTER -> "null";
+            case TOKEN -> "none";
+            default -> "zeroinitializer";
+          };
     };
   }
 

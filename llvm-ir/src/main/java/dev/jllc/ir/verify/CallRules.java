@@ -46,7 +46,7 @@ final class CallRules {
     }
     types.checkSignature(call.functionType(), false);
     if (callee instanceof InlineAsm asm) {
-      checkConstraints(asm.constraints(), call.functionType());
+      checkConstraints(asm.constraints(), call);
     } else if (callee instanceof Constant constant) {
       constants.check(constant);
     }
@@ -121,7 +121,8 @@ final class CallRules {
     return meant == null ? null : Names.spell(meant + name.substring(stem.length()));
   }
 
-  private static void checkConstraints(String constraints, Type signature) {
+  private static void checkConstraints(String constraints, Call call) {
+    Type signature = call.functionType();
     int outputs = 0;
     int inputs = 0;
     for (String constraint : constraints.isEmpty() ? new String[0] : constraints.split(",", -1)) {
@@ -133,8 +134,7 @@ final class CallRules {
       }
     }
     Type result = signature.returnType();
-    long results = result == Type.VOID ? 0 : result.isStruct() ? result.length() : 1;
-    if (outputs != results || (result.isStruct() && outputs < 2)) {
+    if (outputs != call.resultCount() || (result.isStruct() && outputs < 2)) {
       throw new Violation(
           "the constraints name " + outputs + " outputs, but the result is " + result);
     }

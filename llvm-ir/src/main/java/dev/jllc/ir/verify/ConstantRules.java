@@ -68,7 +68,7 @@ final class ConstantRules {
 
   private void checkAggregate(ConstantAggregate aggregate) {
     Type type = aggregate.type();
-    if (TypeRules.isScalar(type) || aggregate.size() != type.length()) {
+    if (type.isScalar() || aggregate.size() != type.length()) {
       throw new Violation(
           "a constant of type " + type + " cannot have " + aggregate.size() + " elements");
     }
@@ -79,10 +79,9 @@ final class ConstantRules {
   }
 
   private void checkExpression(ConstantExpression expression) {
-    Constant[] operands = new Constant[expression.operandCount()];
-    for (int i = 0; i < operands.length; i++) {
-      operands[i] = expression.operand(i);
-      visit(operands[i]);
+    Constant[] operands = expression.operands();
+    for (Constant operand : operands) {
+      visit(operand);
     }
     Opcode opcode = expression.opcode();
     Type type = expression.type();

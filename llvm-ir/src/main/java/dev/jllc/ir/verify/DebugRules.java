@@ -20,10 +20,8 @@ final class DebugRules {
   void check(Instruction instruction) {
     MetadataNode location = instruction.debugLocation();
     if (instruction instanceof DebugRecord debugRecord) {
-      String kind = debugRecord.kind();
-      int wanted = kind.equals("label") ? 1 : kind.equals("assign") ? 6 : 3;
       require(
-          debugRecord.argumentCount() == wanted,
+          debugRecord.argumentCount() == DebugRecord.argumentCountOf(debugRecord.kind()),
           "the debug record has the wrong number of arguments");
     }
     if (location != null && location != lastLocation) {

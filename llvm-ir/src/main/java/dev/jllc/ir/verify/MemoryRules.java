@@ -88,11 +88,10 @@ final class MemoryRules {
 
   private static void checkUpdate(MemoryAccess update, Type type) {
     AtomicOperation operation = update.operation();
-    boolean fits =
-        operation == AtomicOperation.XCHG
-            ? TypeRules.isScalar(type)
-            : operation.isFloatingPoint() ? type.scalar().isFloatingPoint() : type.isInteger();
-    if (!fits) {
+    boolean isArithmetic = operation != AtomicOperation.XCHG;
+    boolean suitsArithmetic =
+        operation.isFloatingPoint() ? type.scalar().isFloatingPoint() : type.isInteger();
+    if (isArithmetic ? !suitsArithmetic : !type.isScalar()) {
       throw new Violation("atomicrmw " + operation.keyword() + " cannot work on " + type);
     }
     requireType("the result", update.type(), type);

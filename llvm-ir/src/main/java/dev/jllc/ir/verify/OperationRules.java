@@ -15,7 +15,7 @@ final class OperationRules {
   private OperationRules() {}
 
   static void checkBinary(Opcode opcode, Type result, Type left, Type right) {
-    boolean floating = opcode.ordinal() >= Opcode.FADD.ordinal();
+    boolean floating = opcode.isFloatingPointBinary();
     if (floating ? !left.scalar().isFloatingPoint() : !left.scalar().isInteger()) {
       String wanted = floating ? "floating-point" : "integer";
       throw new Violation(opcode.keyword() + " needs " + wanted + " operands, not " + left);
@@ -34,8 +34,8 @@ final class OperationRules {
     if (from.scalar().isPointer() || to.scalar().isPointer()) {
       return from.scalar() == to.scalar() && from.lanes() == to.lanes();
     }
-    return TypeRules.isScalar(from.scalar())
-        && TypeRules.isScalar(to.scalar())
+    return from.scalar().isScalar()
+        && to.scalar().isScalar()
         && (long) from.lanes() * from.scalar().bits() == (long) to.lanes() * to.scalar().bits();
   }
 

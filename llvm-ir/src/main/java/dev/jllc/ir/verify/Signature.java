@@ -93,7 +93,7 @@ final class Signature {
       case "int" -> type.isInteger();
       case "fp" -> type.isFloatingPoint();
       case "ptr" -> type.isPointer();
-      case "any" -> TypeRules.isScalar(type) || type.isAggregate();
+      case "any" -> type.isScalar() || type.isAggregate();
       case "void" -> type == Type.VOID;
       case "double" -> type == Type.DOUBLE;
       case "metadata" -> type == Type.METADATA;

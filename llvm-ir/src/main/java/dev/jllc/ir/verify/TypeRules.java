@@ -2,6 +2,7 @@ package dev.jllc.ir.verify;
 
 import dev.jllc.ir.Attribute;
 import dev.jllc.ir.AttributeSet;
+import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Type;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -15,15 +16,9 @@ final class TypeRules {
   /** Sizes in bits, padding included, then stay far from overflowing a {@code long}. */
   private static final double MAX_BYTES = 0x1p56;
 
-  private static final long MAX_ALIGNMENT = 1L << 32;
-
   private record Extent(int depth, double bytes) {}
 
   private final Map<Type, Extent> aggregates = new IdentityHashMap<>();
-
-  static boolean isScalar(Type type) {
-    return type.isInteger() || type.isPointer() || type.isFloatingPoint();
-  }
 
   /** Whether both are scalars, or vectors of one length. */
   static boolean haveSameShape(Type first, Type second) {
@@ -31,13 +26,13 @@ final class TypeRules {
   }
 
   void requireSized(Type type) {
-    if (!isScalar(type.scalar())) {
+    if (!type.scalar().isScalar()) {
       measure(type, 0);
     }
   }
 
   private Extent measure(Type type, int depth) {
-    if (isScalar(type.scalar())) {
+    if (type.scalar().isScalar()) {
       return new Extent(0, (double) type.lanes() * scalarBytes(type));
     }
     if (!type.isAggregate() || type.isOpaque()) {
@@ -118,7 +113,7 @@ final class TypeRules {
   }
 
   static void checkAlignment(long alignment) {
-    if (Long.bitCount(alignment) != 1 || alignment < 0 || alignment > MAX_ALIGNMENT) {
+    if (Long.bitCount(alignment) != 1 || alignment < 0 || alignment > DataLayout.MAX_ALIGNMENT) {
       throw new Violation("an alignment must be a power of two up to 2^32, not " + alignment);
     }
   }

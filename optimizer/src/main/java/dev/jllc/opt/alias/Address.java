@@ -9,6 +9,7 @@ import dev.jllc.ir.Flags;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Operation;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,9 @@ public final class Address {
   private static final int MAX_STEPS = 12;
 
   /** Keeps sums of offsets and sizes far from wrapping, even in a 32-bit space. */
-  private static final long MAX_OFFSET = 1L << 30;
+  private static final int OFFSET_BITS = 30;
+
+  private static final long MAX_OFFSET = 1L << OFFSET_BITS;
 
   private Value base;
   private @Nullable Value index;
@@ -71,41 +74,35 @@ public final class Address {
 
   /** The pointer that an offset or a cast applies to; null for any other value. */
   public static @Nullable Value derivedFrom(Value pointer) {
-    Opcode opcode =
-        pointer instanceof Instruction instruction
-            ? instruction.opcode()
-            : pointer instanceof ConstantExpression expression ? expression.opcode() : null;
+    if (!(pointer instanceof Operation operation)) {
+      return null;
+    }
+    Opcode opcode = operation.opcode();
     boolean derives =
         opcode == Opcode.GETELEMENTPTR
             || opcode == Opcode.ADDRSPACECAST
             || opcode == Opcode.BITCAST;
-    return derives && pointer.type().isPointer() ? operand(pointer, 0) : null;
-  }
-
-  private static Value operand(Value user, int index) {
-    return user instanceof Instruction instruction
-        ? instruction.operand(index)
-        : ((ConstantExpression) user).operand(index);
+    return derives && pointer.type().isPointer() ? operation.operand(0) : null;
   }
 
   /** Adds what the base's own indices add; returns false, and changes nothing, where it cannot. */
   private boolean absorb(DataLayout layout) {
     Type type;
-    int count;
     if (base instanceof ElementPointer pointer) {
       type = pointer.sourceType();
-      count = pointer.operandCount();
+
     } else if (base instanceof ConstantExpression expression) {
       type = expression.sourceType();
-      count = expression.operandCount();
+
     } else {
       return true;
     }
     long sum = offset;
     Value variable = null;
     long variableStride = 0;
-    for (int i = 1; i < count; i++) {
-      Value step = operand(base, i);
+    Operation steps = (Operation) base;
+    for (int i = 1; i < steps.operandCount(); i++) {
+      Value step = steps.operand(i);
       if (i > 1 && type.isStruct()) {
         long member = ((ConstantInt) step).signed();
         sum += layout.offset(type, member);
@@ -153,10 +150,7 @@ public final class Address {
         break;
       }
       long number = extended && unsignedIndex ? constant.unsigned() : constant.signed();
-      long factor =
-          opcode == Opcode.MUL
-              ? number
-              : opcode == Opcode.SHL && number >= 0 && number < 30 ? 1L << number : 0;
+      long factor = factorOf(opcode, number);
       if ((opcode == Opcode.ADD || disjoint) && isSmall(offset + number * scale)) {
         offset += number * scale;
       } else if (factor != 0 && isSmall(factor * scale)) {
@@ -167,6 +161,14 @@ public final class Address {
       at = inner.operand(0);
     }
     index = at;
+  }
+
+  /** What the operation with that constant multiplies by; 0 where it is no small product. */
+  private static long factorOf(Opcode opcode, long constant) {
+    if (opcode == Opcode.SHL && constant >= 0 && constant < OFFSET_BITS) {
+      return 1L << constant;
+    }
+    return opcode == Opcode.MUL ? constant : 0;
   }
 
   private static boolean isSmall(ConstantInt constant) {
@@ -223,10 +225,11 @@ public final class Address {
 
   /** A hash of a value's identity, which is cheap for the common kinds. */
   public static int hash(Value value) {
-    return value.id() >= 0
-        ? value.id()
-        : value instanceof ConstantInt constant
-            ? ~Long.hashCode(constant.signed() * 0x9E3779B97F4A7C15L)
-            : System.identityHashCode(value);
+    if (value.id() >= 0) {
+      return value.id();
+    }
+    return value instanceof ConstantInt constant
+        ? ~Long.hashCode(constant.signed() * 0x9E3779B97F4A7C15L)
+        : System.identityHashCode(value);
   }
 }

@@ -2,8 +2,6 @@ package dev.jllc.opt.calls;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Constant;
-import dev.jllc.ir.ConstantAggregate;
-import dev.jllc.ir.ConstantExpression;
 import dev.jllc.ir.Decorations;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalAlias;
@@ -53,11 +51,9 @@ public final class DeadGlobals {
   }
 
   private void reach(@Nullable Value value) {
-    boolean mayRefer =
-        value instanceof GlobalValue
-            || value instanceof ConstantAggregate
-            || value instanceof ConstantExpression;
-    if (mayRefer && value instanceof Constant constant && reached.add(constant)) {
+    if (value instanceof Constant constant
+        && constant.mayMentionGlobals()
+        && reached.add(constant)) {
       pending.push(constant);
     }
   }
@@ -86,14 +82,8 @@ public final class DeadGlobals {
       reach(variable.initializer());
     } else if (constant instanceof GlobalAlias alias) {
       reach(alias.aliasee());
-    } else if (constant instanceof ConstantAggregate aggregate) {
-      for (int i = 0; i < aggregate.size(); i++) {
-        reach(aggregate.element(i));
-      }
-    } else if (constant instanceof ConstantExpression expression) {
-      for (int i = 0; i < expression.operandCount(); i++) {
-        reach(expression.operand(i));
-      }
+    } else {
+      constant.constituents().forEach(this::reach);
     }
   }
 }

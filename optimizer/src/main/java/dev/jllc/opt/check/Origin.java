@@ -1,21 +1,19 @@
 package dev.jllc.opt.check;
 
 import dev.jllc.ir.Call;
-import dev.jllc.ir.ConstantExpression;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.InlineAsm;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Operation;
 import dev.jllc.ir.Value;
 import dev.jllc.opt.alias.Address;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A defined variable that an address was derived from, as a pointer or as an integer.
@@ -24,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Origin(GlobalVariable variable, long offset, boolean isOffsetKnown, boolean isCertain) {
   private static final int MOST_STEPS = 64;
+  private static final int DEEPEST_OFFSET = 6;
 
   private record Path(Value value, long offset, boolean isOffsetKnown, boolean isCertain) {
     Path to(Value next) {
@@ -54,11 +53,12 @@ record Origin(GlobalVariable variable, long offset, boolean isOffsetKnown, boole
 
   private static void follow(Path path, DataLayout layout, Deque<Path> paths) {
     Value value = path.value();
-    Opcode opcode = opcodeOf(value);
-    Value[] operands = operandsOf(value);
-    if (opcode == null) {
+    if (!(value instanceof Operation operation)) {
       return;
-    } else if (opcode.isCast() || (value instanceof Call call && isAddressConversion(call))) {
+    }
+    Opcode opcode = operation.opcode();
+    Value[] operands = operation.operands();
+    if (opcode.isCast() || (value instanceof Call call && isAddressConversion(call))) {
       paths.add(path.to(operands[0]));
     } else if (opcode == Opcode.PHI || opcode == Opcode.SELECT) {
       for (int i = opcode == Opcode.PHI ? 0 : 1; i < Math.min(operands.length, MOST_STEPS); i++) {
@@ -103,14 +103,16 @@ record Origin(GlobalVariable variable, long offset, boolean isOffsetKnown, boole
 
   /** An offset that is computed from an address may well be the padding that aligns it. */
   private static boolean mayRealign(Value offset, int depth) {
-    Opcode opcode = opcodeOf(offset);
+    if (!(offset instanceof Operation operation)) {
+      return false;
+    }
+    Opcode opcode = operation.opcode();
     if (opcode == Opcode.PTRTOINT || (offset instanceof Call call && isAddressConversion(call))) {
       return true;
     }
-    if (opcode != null
-        && (opcode.isBinary() || opcode.isCast() || opcode == Opcode.SELECT)
-        && depth < 6) {
-      for (Value operand : operandsOf(offset)) {
+    if ((opcode.isBinary() || opcode.isCast() || opcode == Opcode.SELECT)
+        && depth < DEEPEST_OFFSET) {
+      for (Value operand : operation.operands()) {
         if (mayRealign(operand, depth + 1)) {
           return true;
         }
@@ -126,22 +128,5 @@ record Origin(GlobalVariable variable, long offset, boolean isOffsetKnown, boole
           && !asm.text().contains("and.");
     }
     return call.callee() instanceof Function callee && callee.name().startsWith("llvm.nvvm.mapa");
-  }
-
-  private static @Nullable Opcode opcodeOf(Value value) {
-    return value instanceof Instruction instruction
-        ? instruction.opcode()
-        : value instanceof ConstantExpression expression ? expression.opcode() : null;
-  }
-
-  private static Value[] operandsOf(Value value) {
-    if (!(value instanceof ConstantExpression expression)) {
-      return value instanceof Instruction instruction ? instruction.operands() : new Value[0];
-    }
-    Value[] operands = new Value[expression.operandCount()];
-    for (int i = 0; i < operands.length; i++) {
-      operands[i] = expression.operand(i);
-    }
-    return operands;
   }
 }

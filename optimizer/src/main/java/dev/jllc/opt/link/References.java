@@ -2,8 +2,6 @@ package dev.jllc.opt.link;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Constant;
-import dev.jllc.ir.ConstantAggregate;
-import dev.jllc.ir.ConstantExpression;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalAlias;
 import dev.jllc.ir.GlobalValue;
@@ -66,14 +64,8 @@ final class References {
     for (Constant constant = first; constant != null; constant = pending.poll()) {
       if (constant instanceof GlobalValue global) {
         firstUsers.putIfAbsent(global, user);
-      } else if (constant instanceof ConstantAggregate aggregate && opened.add(constant)) {
-        for (int i = 0; i < aggregate.size(); i++) {
-          pending.add(aggregate.element(i));
-        }
-      } else if (constant instanceof ConstantExpression expression && opened.add(constant)) {
-        for (int i = 0; i < expression.operandCount(); i++) {
-          pending.add(expression.operand(i));
-        }
+      } else if (constant.mayMentionGlobals() && opened.add(constant)) {
+        pending.addAll(constant.constituents());
       }
     }
   }

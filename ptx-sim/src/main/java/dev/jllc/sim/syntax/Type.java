@@ -93,10 +93,6 @@ public enum Type {
     return lanes;
   }
 
-  public int laneBits() {
-    return laneBits;
-  }
-
   public boolean isSigned() {
     return signBit != 0;
   }
