@@ -44,6 +44,12 @@ public final class DebugInfo {
     }
   }
 
+  public void beginBlock() {
+    if (entries != null) {
+      entries.beginBlock();
+    }
+  }
+
   /** Says that what is printed next comes from {@code origin}. */
   public void locate(@Nullable Instruction origin) {
     MetadataNode next = origin == null ? null : origin.debugLocation();

@@ -42,6 +42,7 @@ final class FunctionEntries {
   private final Scope root;
   private final Map<Instance, Scope> scopes = new LinkedHashMap<>();
   private final Map<Instance, LocalVariable> variables = new HashMap<>();
+  private final List<String> blockStarts = new ArrayList<>();
   private Scope current;
 
   FunctionEntries(Dwarf dwarf, MachineFunction function, MetadataNode subprogram, int number) {
@@ -62,6 +63,10 @@ final class FunctionEntries {
         variable(node, null);
       }
     }
+  }
+
+  void beginBlock() {
+    blockStarts.add(dwarf.mark());
   }
 
   void enter(MetadataNode location) {
@@ -132,20 +137,22 @@ final class FunctionEntries {
         && node.kind().equals("DILocalVariable")
         && record.argument(2) instanceof MetadataNode expression) {
       variable(node, location == null ? null : location.node("inlinedAt"))
-          .describe(record, expression, operand, function);
+          .describe(record, expression, operand, function, blockStarts.size() - 1);
     }
   }
 
   void finish() {
     String end = dwarf.mark("$L__func_end" + number);
     leaveCurrent(end);
+    blockStarts.add(end);
+    LocationLists lists = new LocationLists(dwarf, function.blocks(), blockStarts);
     for (Scope scope : scopes.values()) {
       if (scope.start != null) {
         scope.entry.cover(dwarf.address(scope.start), dwarf.address(requireNonNull(scope.end)));
       }
       scope.variables.sort(Comparator.comparingLong(LocalVariable::rank));
       scope.entry.children.addAll(
-          0, scope.variables.stream().map(variable -> variable.entry(end)).toList());
+          0, scope.variables.stream().map(variable -> variable.entry(lists)).toList());
     }
   }
 }

@@ -14,18 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A source variable in one function or inlined call, and where its value is as the code runs. */
 final class LocalVariable {
-  /** Where the value is from a label on, until the next such span; null for nowhere. */
-  private record Span(String start, @Nullable Section expression, int addressClass) {}
-
-  private static final int NO_CLASS = 0;
+  /** A place in memory. */
+  private record Home(Section expression, int addressClass) {}
 
   private final Dwarf dwarf;
   private final MetadataNode node;
   private final boolean inlined;
-  private final List<Span> spans = new ArrayList<>();
+  private final List<LocationLists.Move> moves = new ArrayList<>();
+  private boolean wasInRegister;
 
-  /** The home in memory that the variable has all along. */
-  private @Nullable Span home;
+  /** Where the variable is all along, if it is in memory. */
+  private @Nullable Home home;
 
   LocalVariable(Dwarf dwarf, MetadataNode node, boolean inlined) {
     this.dwarf = dwarf;
@@ -38,49 +37,44 @@ final class LocalVariable {
     return node.number("arg") > 0 ? node.number("arg") : Long.MAX_VALUE;
   }
 
+  /** Takes a debug record that stands here, in that block of the function. */
   void describe(
       DebugRecord record,
       MetadataNode expression,
       @Nullable Operand operand,
-      MachineFunction function) {
+      MachineFunction function,
+      int block) {
     // Showing nothing beats showing a wrong value: an expression computes it or names a fragment,
     // and a long register name has no number.
     boolean plain =
         expression.size() == 0
             && !(operand instanceof Register named && nameOf(named).length() > Long.BYTES);
-    if (record.kind().equals("declare")) {
-      Operand.Address slot =
-          record.describedValue() instanceof Alloca alloca
-              ? function.frameSlots().get(alloca)
-              : null;
-      if (plain && slot != null) {
+    if (!record.kind().equals("declare")) {
+      move(plain ? operand : null, block);
+    } else if (plain && operand instanceof Register pointer) {
+      home =
+          new Home(
+              new Section().u8(Dw.OP_BREGX).unsigned(numberOf(pointer)).signed(0),
+              Dw.CLASS_GENERIC);
+    } else if (plain && record.describedValue() instanceof Alloca alloca) {
+      Operand.Address slot = function.frameSlots().get(alloca);
+      if (slot != null) {
         home =
-            new Span(
-                "",
-                dwarf.memoryAt(((Operand.Text) slot.base()).text(), slot.offset()),
-                Dw.CLASS_LOCAL);
-      } else if (plain && operand instanceof Register pointer) {
-        home =
-            new Span(
-                "",
-                new Section().u8(Dw.OP_BREGX).unsigned(numberOf(pointer)).signed(0),
-                Dw.CLASS_GENERIC);
+            new Home(
+                dwarf.memoryAt(((Operand.Text) slot.base()).text(), slot.offset()), Dw.CLASS_LOCAL);
       }
-    } else if (plain && operand instanceof Register register) {
-      spans.add(
-          new Span(
-              dwarf.mark(),
-              new Section().u8(Dw.OP_REGX).unsigned(numberOf(register)),
-              Dw.CLASS_REGISTER));
-    } else if (plain && operand instanceof Operand.Immediate number) {
-      spans.add(
-          new Span(
-              dwarf.mark(),
-              new Section().u8(Dw.OP_CONSTS).signed(number.value()).u8(Dw.OP_STACK_VALUE),
-              NO_CLASS));
-    } else if (!spans.isEmpty()) {
-      spans.add(new Span(dwarf.mark(), null, NO_CLASS));
     }
+  }
+
+  private void move(@Nullable Operand value, int block) {
+    Section place = null;
+    if (value instanceof Register register) {
+      wasInRegister = true;
+      place = new Section().u8(Dw.OP_REGX).unsigned(numberOf(register));
+    } else if (value instanceof Operand.Immediate number) {
+      place = new Section().u8(Dw.OP_CONSTS).signed(number.value()).u8(Dw.OP_STACK_VALUE);
+    }
+    moves.add(new LocationLists.Move(block, dwarf.mark(), place));
   }
 
   /** ptxas reads a register's DWARF number as the characters of its name. */
@@ -94,19 +88,19 @@ final class LocalVariable {
     return name.toString();
   }
 
-  Entry entry(String functionEnd) {
+  Entry entry(LocationLists lists) {
     Declarations declarations = dwarf.declarations();
     Entry entry = new Entry(Declarations.tagOf(node));
-    Span only =
-        home != null
-            ? home
-            : spans.size() == 1 && spans.get(0).addressClass() != NO_CLASS ? spans.get(0) : null;
-    if (only != null) {
+    if (home != null) {
       entry
-          .number(Dw.At.ADDRESS_CLASS, only.addressClass())
-          .expression(Dw.At.LOCATION, requireNonNull(only.expression()));
-    } else if (!spans.isEmpty()) {
-      entry.with(Dw.At.LOCATION, Dw.FORM_DATA4, dwarf.addLocationList(ranges(functionEnd)));
+          .number(Dw.At.ADDRESS_CLASS, home.addressClass())
+          .expression(Dw.At.LOCATION, home.expression());
+    } else if (moves.size() == 1 && wasInRegister) {
+      entry
+          .number(Dw.At.ADDRESS_CLASS, Dw.CLASS_REGISTER)
+          .expression(Dw.At.LOCATION, requireNonNull(moves.get(0).expression()));
+    } else if (moves.stream().anyMatch(move -> move.expression() != null)) {
+      entry.with(Dw.At.LOCATION, Dw.FORM_DATA4, dwarf.addLocationList(lists.of(moves)));
     }
     if (inlined) {
       entry.reference(Dw.At.ABSTRACT_ORIGIN, declarations.of(node));
@@ -114,20 +108,5 @@ final class LocalVariable {
       declarations.fill(entry, node);
     }
     return entry;
-  }
-
-  private Section ranges(String functionEnd) {
-    Section ranges = new Section();
-    for (int i = 0; i < spans.size(); i++) {
-      Section expression = spans.get(i).expression();
-      if (expression != null) {
-        ranges
-            .append(dwarf.address(spans.get(i).start()))
-            .append(dwarf.address(i + 1 < spans.size() ? spans.get(i + 1).start() : functionEnd))
-            .bytes(expression.size(), 2)
-            .append(expression);
-      }
-    }
-    return ranges;
   }
 }

@@ -45,6 +45,7 @@ final class FunctionPrinter {
       if (block.isUnrollingForbidden()) {
         out.append("\t.pragma \"nounroll\";\n");
       }
+      debugInfo.beginBlock();
       for (MachineInstruction instruction : block.instructions()) {
         printInstruction(instruction);
       }
