@@ -53,7 +53,6 @@ foreach t in [{narrow: i16, wide: i32}, {narrow: i32, wide: i64}], s in Signs {
     let rest = "{s.ptx}{bits} $dst, $a, {product.factor}";
     def : Pat<product.of, "mul.wide.{rest};">;
     def : Pat<(add product.of, t.wide:$c), "mad.wide.{rest}, $c;">;
-    def : Pat<(getelementptr t.wide:$c, product.of), "mad.wide.{rest}, $c;">;
     foreach shift in ["lshr", "ashr"] in
       def : Pat<t.narrow:(trunc (shift product.of, t.wide:bits)), "mul.hi.{rest};">;
   }
