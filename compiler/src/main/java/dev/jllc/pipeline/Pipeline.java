@@ -80,6 +80,7 @@ public final class Pipeline {
           aboveO0(Pass.MERGE_ACCESSES),
           aboveO0(Pass.MARK_INVARIANT_LOADS),
           aboveO0(Pass.DEAD_CODE),
+          aboveO0(Pass.SINK),
           always(Pass.SPLIT_LOOP_EDGES),
           always(Pass.SELECT),
           always(Pass.ALLOCATE),

@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Sink {
   private static final int MAX_USES = 16;
 
+  /**
+   * ptxas predicates a side branch of up to about this many instructions, so it is never skipped.
+   */
+  private static final int PREDICATED_SIZE = 12;
+
   private Sink() {}
 
   public static boolean run(Function function, PassContext context) {
@@ -51,6 +56,22 @@ public final class Sink {
       }
       home = block;
     }
-    return home != null && home.hasOneUse() && dominators.isReachable(home) ? home : null;
+    return home != null
+            && home.hasOneUse()
+            && dominators.isReachable(home)
+            && !isShortSideBranch(home)
+        ? home
+        : null;
+  }
+
+  private static boolean isShortSideBranch(Block block) {
+    if (block.successorCount() != 1 || block.successor(0).hasOneUse()) {
+      return false;
+    }
+    int size = 0;
+    for (Instruction at = block.first(); at != null && size <= PREDICATED_SIZE; at = at.next()) {
+      size++;
+    }
+    return size <= PREDICATED_SIZE;
   }
 }

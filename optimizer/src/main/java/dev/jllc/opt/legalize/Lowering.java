@@ -9,11 +9,13 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Indexed;
+import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
+import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 
 /** Sends each instruction to the class that knows how to lower it. */
@@ -112,7 +114,27 @@ final class Lowering {
 
   private static Value call(Emitter e, Call call) {
     Intrinsic intrinsic = call.intrinsic();
+    if (call.callee() instanceof InlineAsm
+        && call.type().isVector()
+        && !e.isLegal(call.type())
+        && e.bits(call.type()) <= 64) {
+      return asmInOneRegister(e, call);
+    }
     return intrinsic == null ? joinOperands(e, call) : Intrinsics.lower(e, intrinsic, call);
+  }
+
+  /**
+   * The asm writes one register; saying so lets its lanes be repacked without being taken apart.
+   */
+  private static Value asmInOneRegister(Emitter e, Call call) {
+    Type bits = e.integerType(e.bits(call.type()));
+    Type[] parameters = new Type[call.functionType().parameterCount()];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = call.functionType().parameter(i);
+    }
+    Call scalar = (Call) call.copyWith(bits, call.operands());
+    scalar.setFunctionType(e.module().types().function(bits, parameters, false));
+    return e.cast(Opcode.BITCAST, e.emit(scalar), call.type());
   }
 
   private static Value operation(Emitter e, Instruction instruction) {
