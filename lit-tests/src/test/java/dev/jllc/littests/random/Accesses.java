@@ -128,7 +128,10 @@ final class Accesses {
 
   private void access(boolean loads, Type type, Value pointer) {
     if (loads) {
-      body.offer(load(type, pointer));
+      Value loaded = load(type, pointer);
+      boolean extend = type.isInteger() && dice.oneIn(3);
+      body.offer(
+          extend ? integers.resize(loaded, dice.integerType().bits(), dice.oneIn(2)) : loaded);
     } else {
       store(expressions.floats.withDefiniteBits(expressions.operand(type)), pointer);
     }
@@ -147,6 +150,34 @@ final class Accesses {
     body.perform(
         () -> "store " + value.typed() + ", " + pointer.typed() + ", " + alignment,
         () -> memory.write(alignment.of(pointer), value.type.bits() / 8, value.bits));
+  }
+
+  /** An atomic update within the first eight bytes of an object, read back by a plain load. */
+  void anyUpdate(Value updated) {
+    Type type = Type.integer(dice.of(8, 16, 32, 64));
+    int size = type.bits() / 8;
+    Value pointer =
+        offset(dice.oneIn(2) ? generic(updated) : updated, (long) size * dice.below(8 / size));
+    Operator operator =
+        dice.of(Operator.ADD, Operator.SUB, Operator.AND, Operator.OR, Operator.XOR);
+    Value operand = expressions.operand(type);
+    body.offer(
+        body.define(
+            type,
+            () ->
+                "atomicrmw "
+                    + operator
+                    + " "
+                    + pointer.typed()
+                    + ", "
+                    + operand.typed()
+                    + " monotonic",
+            () -> {
+              BigInteger old = memory.read(pointer, size);
+              memory.write(pointer, size, operator.apply(type, old, operand.bits));
+              return old;
+            }));
+    body.offer(load(type, pointer));
   }
 
   void anyBulkAccess() {

@@ -24,7 +24,7 @@ final class Floats {
   }
 
   Value anyArithmetic(Value a, Value b) {
-    return switch (dice.below(14)) {
+    return switch (dice.below(16)) {
       case 0, 1 -> binary("fadd", a, b, (x, y) -> x + y);
       case 2 -> binary("fsub", a, b, (x, y) -> x - y);
       case 3 -> binary("fsub", b, a, (x, y) -> x - y);
@@ -37,6 +37,15 @@ final class Floats {
       case 9 -> intrinsic("sqrt", List.of(a), i -> Math.sqrt(a.real(i)));
       case 10 -> intrinsic("floor", List.of(a), i -> Math.floor(a.real(i)));
       case 11 -> intrinsic("rint", List.of(a), i -> Math.rint(a.real(i)));
+      case 13 ->
+          intrinsic(
+              "trunc",
+              List.of(a),
+              i -> a.real(i) < 0 ? Math.ceil(a.real(i)) : Math.floor(a.real(i)));
+      case 14 -> {
+        Value sign = withDefiniteBits(b);
+        yield intrinsic("copysign", List.of(a, sign), i -> Math.copySign(a.real(i), sign.real(i)));
+      }
       case 12 -> intrinsic("minimum", List.of(a, b), i -> Math.min(a.real(i), b.real(i)));
       default -> intrinsic("maximum", List.of(a, b), i -> Math.max(a.real(i), b.real(i)));
     };

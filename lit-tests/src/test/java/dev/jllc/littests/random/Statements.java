@@ -47,11 +47,17 @@ final class Statements {
     if (program.usesMemory) {
       kinds.addAll(Collections.nCopies(3, accesses::anyAccess));
       kinds.add(dice.oneIn(4) ? accesses::anyBulkAccess : accesses::neighbours);
-      kinds.add(() -> body.offer(accesses.anyPointer()));
+      kinds.add(
+          dice.oneIn(4)
+              ? () -> accesses.anyUpdate(program.results)
+              : () -> body.offer(accesses.anyPointer()));
     }
     if (depth < DEEPEST) {
       kinds.add(() -> new Choices(dice, body, this).generate());
-      kinds.add(() -> new Loop(dice, body, this).generate());
+      kinds.add(
+          dice.oneIn(5)
+              ? () -> new Tangle(dice, body, this).generate()
+              : () -> new Loop(dice, body, this).generate());
     }
     if (!program.callees.isEmpty() && depth < 2) {
       kinds.add(() -> dice.among(program.callees).callFrom(body, this));
