@@ -46,11 +46,6 @@ public final class Loop {
     return children;
   }
 
-  /** An outermost loop has depth 1. */
-  public int depth() {
-    return depth;
-  }
-
   /** The blocks that are in no inner loop, each after its dominators. */
   public List<Block> ownBlocks() {
     return ownBlocks;
