@@ -52,6 +52,20 @@ define ptx_kernel void @volatile(ptr noalias readonly %in, ptr %out) {
   ret void
 }
 
+define ptx_kernel void @beside_a_polled_flag(ptr noalias %mailbox, ptr %out) {
+entry:
+  br label %poll
+poll:
+  %flag = load volatile i32, ptr %mailbox
+  %ready = icmp ne i32 %flag, 0
+  br i1 %ready, label %read, label %poll
+read:
+  %at = getelementptr i32, ptr %mailbox, i64 1
+  %message = load i32, ptr %at
+  store i32 %message, ptr %out
+  ret void
+}
+
 define i32 @device_function(ptr addrspace(1) noalias readonly %in) {
   %x = load i32, ptr addrspace(1) %in
   ret i32 %x

@@ -53,9 +53,8 @@ public final class PointerUses {
   private static int of(Use use) {
     Instruction user = use.user();
     if (user instanceof MemoryAccess access && use.index() == access.pointerIndex()) {
-      return access.opcode() == Opcode.LOAD
-          ? READS
-          : access.opcode() == Opcode.STORE ? WRITES : READS | WRITES;
+      // Whoever polls memory with a volatile or an atomic load expects something to write it.
+      return !access.isPlain() ? READS | WRITES : access.opcode() == Opcode.LOAD ? READS : WRITES;
     }
     if (user instanceof Call call && use.index() < call.argumentCount()) {
       return ofArgument(call, use.index());
