@@ -54,6 +54,18 @@ class TextReaderTest {
       """;
 
   @Test
+  void readsRareSpellingsOfMetadata() {
+    assertPrints(
+        """
+        !named = !{!0, !1}
+        !0 = !{! "a", ! {}}
+        !1 = !GenericDINode(tag: 3, header: "h", operands: {!0, null, i32 7})
+        """,
+        "!0 = !{!\"a\", !2}",
+        "!1 = !GenericDINode(tag: 3, header: \"h\", operands: {!0, null, i32 7})");
+  }
+
+  @Test
   void resolvesForwardReferences() {
     assertPrints(
         SAMPLE,

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Initializer {
   private static final int LARGEST_BYTES = 1 << 28;
 
+  /** PTX spells out every zero that precedes data, where the input needs only one word. */
+  private static final int LARGEST_FILL = 1 << 25;
+
   /** A global's address plus an offset, or just a number where {@code global} is null. */
   private record Sum(@Nullable GlobalValue global, boolean generic, long offset) {}
 
@@ -38,6 +41,9 @@ final class Initializer {
 
   /** Past this, all is zero. */
   private int length;
+
+  /** The bytes of the zero and undefined aggregates so far. */
+  private long filled;
 
   Initializer(ModuleContext module, GlobalVariable variable) {
     this.module = module;
@@ -151,7 +157,9 @@ final class Initializer {
       }
     } else if (constant instanceof ConstantExpression cast && cast.opcode() == Opcode.BITCAST) {
       write(cast.operand(0), bitOffset);
-    } else if (!(constant instanceof ConstantFill)) {
+    } else if (constant instanceof ConstantFill) {
+      filled += type.isAggregate() && !type.isOpaque() ? layout.storeSize(type) : 0;
+    } else {
       writeSum(evaluate(constant), bitOffset, (int) layout.bits(type));
     }
   }
@@ -257,6 +265,8 @@ final class Initializer {
   private void reserve(long end) {
     if (end > LARGEST_BYTES) {
       throw InputError.at(variable, "the initializer has data beyond its first 256 MiB");
+    } else if (filled > LARGEST_FILL) {
+      throw InputError.at(variable, "the initializer has data after more than 32 MiB of zeros");
     }
     length = Math.max(length, (int) end);
     if (length > bytes.length) {

@@ -37,6 +37,8 @@ class MistakesTest {
           let a = 1 ? 2;                                   => unexpected character
           let a = 99999999999999999999;                    => is not a 64-bit number
           let a = 1; let a = 2;                            => 'a' is already defined
+          let é = 1;                                       => text must be UTF-8, and ASCII
+          def : Pat<(add i32:$a, i32:1), "é $dst, $a;">;   => PTX must be ASCII
           let a = 1 / 0;                                   => division by zero
           let a = [1][1];                                  => expected a number from 0 to 0
           let a = {size: 1}.sice;                          => did you mean 'size'?

@@ -135,9 +135,13 @@ final class MetadataParser {
   }
 
   private Metadata stringOrNode() {
-    if (lexer.token == Token.EXCLAMATION && lexer.byteAt(lexer.end) == '"') {
+    if (lexer.token == Token.EXCLAMATION && lexer.byteAt(lexer.end) != '{') {
+      int start = lexer.start;
       lexer.next();
-      return new Metadata.Text(lexer.takeString());
+      if (lexer.token == Token.STRING) {
+        return new Metadata.Text(lexer.takeString());
+      }
+      lexer.seek(start);
     }
     return node();
   }
@@ -158,10 +162,7 @@ final class MetadataParser {
         push(name, local ? argument() : field(node, top - base));
       }
     } else if (lexer.accept(Token.EXCLAMATION)) {
-      lexer.expect(Token.LEFT_BRACE);
-      while (lexer.hasItem(top - base, Token.RIGHT_BRACE)) {
-        push("", operand(node, top - base));
-      }
+      pushOperands(node);
     } else {
       throw lexer.expected("a metadata node");
     }
@@ -170,6 +171,25 @@ final class MetadataParser {
     top = base;
     lexer.leave();
     return node;
+  }
+
+  /** {@code {...}}, in which a {@code GenericDINode} holds its operands. */
+  private MetadataNode bareTuple() {
+    lexer.enter();
+    MetadataNode tuple = new MetadataNode();
+    int base = top;
+    pushOperands(tuple);
+    tuple.define("", NO_NAMES, Arrays.copyOfRange(operands, base, top), false);
+    top = base;
+    lexer.leave();
+    return tuple;
+  }
+
+  private void pushOperands(MetadataNode tuple) {
+    lexer.expect(Token.LEFT_BRACE);
+    for (int count = 0; lexer.hasItem(count, Token.RIGHT_BRACE); count++) {
+      push("", operand(tuple, count));
+    }
   }
 
   private void push(String name, @Nullable Metadata operand) {
@@ -211,7 +231,7 @@ final class MetadataParser {
       case STRING -> new Metadata.Text(lexer.takeString());
       case INTEGER, WIDE_INTEGER -> bareField();
       case WORD -> atBareWord() ? bareField() : operand(owner, index);
-      case LEFT_BRACE -> throw lexer.error("generic debug nodes are not supported");
+      case LEFT_BRACE -> bareTuple();
       default -> operand(owner, index);
     };
   }

@@ -43,7 +43,8 @@ public final class Inline {
   private static final int TINY_COST = 8;
 
   /**
-   * Even {@code alwaysinline} stops here, since a chain of such functions can double at each link.
+   * Even {@code alwaysinline} stops at a caller of this size, and when large callees have added as
+   * much to the module, since a chain of such functions can double at each link.
    */
   private static final int MAX_FORCED_GROWTH = 1_000_000;
 
@@ -57,6 +58,8 @@ public final class Inline {
 
   /** The cost of each function that is finished and can be inlined. */
   private final Map<Function, Integer> costs = new HashMap<>();
+
+  private long forcedGrowth;
 
   private Inline(PassContext context) {
     this.context = context;
@@ -142,6 +145,8 @@ public final class Inline {
     Collections.reverse(calls);
     for (Call call : calls) {
       if (shouldInline(call, caller.valueCount())) {
+        int cost = requireNonNull(costs.get(call.calledFunction()));
+        forcedGrowth += cost > MAX_COST_OF_ONLY_CALL ? cost : 0;
         CallSite.inline(call);
       }
     }
@@ -157,7 +162,7 @@ public final class Inline {
       return false;
     }
     if (call.hasAttribute("alwaysinline")) {
-      return true;
+      return cost <= MAX_COST_OF_ONLY_CALL || forcedGrowth + cost <= MAX_FORCED_GROWTH;
     }
     boolean onlyCall = callee.linkage().isDiscardable() && mentions.getOrDefault(callee, 0) == 1;
     int limit =

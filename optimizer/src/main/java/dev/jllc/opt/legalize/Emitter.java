@@ -28,7 +28,14 @@ import java.math.BigInteger;
  * type, as long as that is simpler than what it expands.
  */
 final class Emitter extends Builder {
+  /** A few operations on wide vectors of wide integers would otherwise fill any heap. */
+  private static final int MAX_GROWTH = 1 << 21;
+
+  /** An instruction that folds away takes no memory, but still takes time. */
+  private static final int MAX_ATTEMPTS = 8 * MAX_GROWTH;
+
   private final Function function;
+  private final int maxValues;
   private final PassContext context;
   private final Parts parts;
   private final NativeOperations natives;
@@ -39,9 +46,12 @@ final class Emitter extends Builder {
   /** The instruction of the input that is being lowered. */
   private Instruction origin;
 
+  private int attempts;
+
   Emitter(Function function, PassContext context) {
     super(function.module());
     this.function = function;
+    maxValues = function.valueCount() + MAX_GROWTH;
     this.context = context;
     parts = context.parts();
     natives = new NativeOperations(context, function.module().layout());
@@ -103,6 +113,8 @@ final class Emitter extends Builder {
 
   /** Inserts a new instruction, or else its lowered form. */
   Value emit(Instruction fresh) {
+    attempts++;
+    checkGrowth();
     Value result = Shortcuts.of(this, fresh);
     if (result == null) {
       result = Lowering.lower(this, fresh);
@@ -113,6 +125,15 @@ final class Emitter extends Builder {
     }
     insert(fresh);
     return isLegal(fresh.type()) ? fresh : values.assemble(fresh.type(), values.takeApart(fresh));
+  }
+
+  private void checkGrowth() {
+    if (function.valueCount() > maxValues || attempts > MAX_ATTEMPTS) {
+      throw refusal(
+          "splitting wide values into registers takes more than "
+              + MAX_GROWTH
+              + " instructions in this function; use a loop over memory");
+    }
   }
 
   private Value emit(Instruction fresh, int flags) {
@@ -217,6 +238,7 @@ final class Emitter extends Builder {
   // Control flow
 
   void startOn(Instruction instruction) {
+    checkGrowth();
     origin = instruction;
     before(instruction);
   }

@@ -24,8 +24,12 @@ import java.util.List;
 final class SplitValues {
   private static final Value[] UNDEFINED = {};
 
+  /** A value costs memory for each member, also where it costs no instruction. */
+  private static final int MAX_MEMBERS = 1 << 26;
+
   private final Emitter e;
   private final List<Value[]> membersOfStandIns = new ArrayList<>();
+  private int memberTotal;
 
   SplitValues(Emitter e) {
     this.e = e;
@@ -35,6 +39,13 @@ final class SplitValues {
   Value of(Type type, Value... members) {
     if (e.isLegal(type)) {
       return members[0];
+    }
+    memberTotal += members.length;
+    if (memberTotal > MAX_MEMBERS) {
+      throw e.refusal(
+          "the wide values of this function have more than "
+              + MAX_MEMBERS
+              + " members in all; use a loop over memory");
     }
     membersOfStandIns.add(members);
     return new Indexed(Opcode.JOIN, type, new int[] {membersOfStandIns.size() - 1});

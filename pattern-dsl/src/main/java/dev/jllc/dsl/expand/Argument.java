@@ -7,6 +7,7 @@ import dev.jllc.dsl.model.Targets;
 import dev.jllc.dsl.model.Text;
 import dev.jllc.dsl.syntax.Position;
 import dev.jllc.ir.diag.InputError;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -150,12 +151,15 @@ record Argument(Object value, Position position) {
 
   /** A string where nothing in the result depends on the instruction, and else a {@link Text}. */
   static Object concat(List<Argument> pieces) {
-    Text text = Text.concat(pieces.stream().map(Argument::text).toList());
-    String plain = text.plain();
-    if (!pieces.isEmpty()) {
-      int length = plain != null ? plain.length() : text.pieces().size();
+    List<Text> texts = new ArrayList<>();
+    long length = 0;
+    for (Argument piece : pieces) {
+      texts.add(piece.text());
+      length += piece.value() instanceof String string ? string.length() : Weigher.weigh(piece);
       Operators.checkLength(length, pieces.get(0).position());
     }
+    Text text = Text.concat(texts);
+    String plain = text.plain();
     return plain != null ? plain : text;
   }
 }

@@ -58,7 +58,7 @@ final class Builtins {
     function(
         "times", 2, a -> Collections.nCopies(a.get(0).number(0, MOST_LANES), a.get(1).value()));
     function("words", 1, a -> List.of(a.get(0).string().trim().split(" +")));
-    function("replace", 3, a -> a.get(0).string().replace(a.get(1).string(), a.get(2).string()));
+    function("replace", 3, a -> replace(a.get(0), a.get(1).string(), a.get(2).string()));
     function("startsWith", 2, a -> a.get(0).string().startsWith(a.get(1).string()));
     function("endsWith", 2, a -> a.get(0).string().endsWith(a.get(1).string()));
     function("contains", 2, a -> contains(a.get(0), a.get(1)));
@@ -69,6 +69,13 @@ final class Builtins {
     arithmetic("popcount", "((long) Long.bitCount(%s))", Long::bitCount);
     arithmetic(
         "trailingZeros", "((long) Long.numberOfTrailingZeros(%s))", Long::numberOfTrailingZeros);
+  }
+
+  private static Object replace(Argument text, String from, String to) {
+    int removed = text.string().length() - text.string().replace(from, "").length();
+    long places = from.isEmpty() ? text.string().length() + 1 : removed / from.length();
+    Operators.checkLength(places * to.length(), text.position());
+    return text.string().replace(from, to);
   }
 
   private static boolean contains(Argument whole, Argument part) {

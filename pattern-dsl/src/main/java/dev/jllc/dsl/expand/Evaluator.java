@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Evaluator {
   private static final int DEEPEST = 200;
-  private static final long MOST_STEPS = 50_000_000;
+  private static final long MOST_STEPS = 20_000_000;
 
   private int depth;
   private long steps;
@@ -26,6 +26,7 @@ final class Evaluator {
   Argument evaluate(Expression expression, Scope scope) {
     enter(expression.position());
     Argument result = new Argument(valueOf(expression, scope), expression.position());
+    steps += Weigher.weigh(result);
     leave();
     return result;
   }
@@ -37,6 +38,11 @@ final class Evaluator {
     } else if (++steps > MOST_STEPS) {
       throw position.error("the expansion takes more than " + MOST_STEPS + " steps");
     }
+  }
+
+  /** Each file has its own allowance of steps. */
+  void startFile() {
+    steps = 0;
   }
 
   void leave() {

@@ -56,6 +56,7 @@ public final class Expander {
 
   private void run(RuleFile file, Scope scope) {
     family = file.stem();
+    evaluator.startFile();
     Parser.parse(file).forEach(statement -> run(statement, scope, Attributes.NONE));
   }
 
@@ -76,9 +77,13 @@ public final class Expander {
       evaluator.loop(loop.clauses(), scope, inner -> runBlock(loop.body(), inner, attributes));
     } else if (statement instanceof Statement.If choice) {
       boolean holds = evaluator.evaluate(choice.condition(), scope).truth();
+      evaluator.enter(choice.condition().position());
       runBlock(holds ? choice.then() : choice.otherwise(), scope, attributes);
+      evaluator.leave();
     } else if (statement instanceof Statement.With with) {
+      evaluator.enter(with.attributes().get(0).position());
       runBlock(with.body(), scope, extend(attributes, with.attributes(), scope));
+      evaluator.leave();
     } else if (statement instanceof Statement.Def def) {
       define(def.rule(), scope, extend(attributes, def.attributes(), scope));
     }
@@ -142,7 +147,7 @@ public final class Expander {
 
   private static String intrinsicName(Argument argument) {
     String name = argument.string();
-    if (!name.matches("llvm\\.nvvm(\\.\\w+)+(\\.\\*)?")) {
+    if (!name.matches("llvm\\.nvvm(\\.\\w+)++(\\.\\*)?")) {
       throw argument.expected("a name such as \"llvm.nvvm.brev\" or \"llvm.nvvm.fabs.*\"");
     }
     return name;

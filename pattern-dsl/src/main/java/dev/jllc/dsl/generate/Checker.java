@@ -1,5 +1,7 @@
 package dev.jllc.dsl.generate;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.jllc.dsl.model.Definition;
 import dev.jllc.dsl.model.Operations;
 import dev.jllc.dsl.model.Pattern;
@@ -16,13 +18,23 @@ import java.util.Set;
 
 /** Puts the rules in the order in which they are tried, and rejects those that are mistakes. */
 final class Checker {
+  /** Rules that compete for an instruction are compared in pairs. */
+  private static final int MOST_RIVALS = 2048;
+
+  private static final int MOST_VARIANTS = 100_000;
+
   private Checker() {}
 
   /** The variants for each key, best first. */
   static Map<String, List<Variant>> rank(List<Definition> definitions) {
     Map<String, List<List<Variant>>> byKey = new LinkedHashMap<>();
+    int count = 0;
     for (Definition definition : definitions) {
       List<Variant> variants = Variant.of(definition);
+      count += variants.size();
+      if (count > MOST_VARIANTS) {
+        throw definition.position().error("the rules have more than " + MOST_VARIANTS + " forms");
+      }
       checkAlone(definition, variants);
       byKey.computeIfAbsent(variants.get(0).key(), key -> new ArrayList<>()).add(variants);
     }
@@ -52,6 +64,8 @@ final class Checker {
       String ptx = variant.ptx().source().strip();
       if (!ptx.isEmpty() && !ptx.endsWith(";") && !ptx.endsWith("}")) {
         throw position.error("the PTX does not end in a semicolon: " + ptx);
+      } else if (!US_ASCII.newEncoder().canEncode(ptx)) {
+        throw position.error("PTX must be ASCII, also in comments: " + ptx);
       }
     }
   }
@@ -94,6 +108,10 @@ final class Checker {
     List<Variant> ranked = new ArrayList<>();
     for (List<Variant> variants : rules) {
       int rivals = ranked.size();
+      if (rivals + variants.size() > MOST_RIVALS) {
+        throw positionOf(variants.get(0))
+            .error(variants.get(0).key() + " has more than " + MOST_RIVALS + " forms");
+      }
       for (Variant variant : variants) {
         ranked.subList(0, rivals).forEach(rival -> checkTie(rival, variant));
         if (ranked.stream().noneMatch(better -> shadows(better, variant))) {

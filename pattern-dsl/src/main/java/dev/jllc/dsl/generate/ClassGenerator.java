@@ -3,6 +3,7 @@ package dev.jllc.dsl.generate;
 import dev.jllc.dsl.model.Definition;
 import dev.jllc.dsl.runtime.Fields;
 import dev.jllc.dsl.runtime.Index;
+import dev.jllc.dsl.syntax.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,12 @@ import java.util.stream.Stream;
 
 /** Checks definitions and turns them into classes: one for each family, and the index. */
 public final class ClassGenerator {
+  /** Keeps a method's bytecode under the 8,000 bytes beyond which HotSpot never compiles it. */
+  private static final int LONGEST_SOURCE = 8000;
+
+  /** Keeps a class within the limits of its constant pool. */
+  private static final int MOST_SHAPES = 4096;
+
   /** What a family's class will hold. */
   private static final class Contents {
     final List<Fields.Writer> records = new ArrayList<>();
@@ -37,11 +44,22 @@ public final class ClassGenerator {
       Variant variant = variants.get(rank);
       String name = variant.definition().family();
       Contents family = families.computeIfAbsent(name, unused -> new Contents());
-      int shape = family.shapes.computeIfAbsent(variant.shape(), unused -> family.shapes.size());
       variant
-          .form(rank, shape)
+          .form(rank, shapeNumber(variant, family))
           .write(records.computeIfAbsent(name, n -> newRecord(key, n, family)));
     }
+  }
+
+  private static int shapeNumber(Variant variant, Contents family) {
+    Variant.Shape shape = variant.shape();
+    int number = family.shapes.computeIfAbsent(shape, unused -> family.shapes.size());
+    Position position = variant.definition().position();
+    if (Math.max(shape.test().length(), shape.fill().length()) > LONGEST_SOURCE) {
+      throw position.error("the rule has too many operands or conditions");
+    } else if (number == MOST_SHAPES) {
+      throw position.error("more than " + MOST_SHAPES + " forms of this file need their own code");
+    }
+    return number;
   }
 
   private Fields.Writer newRecord(String key, String name, Contents family) {

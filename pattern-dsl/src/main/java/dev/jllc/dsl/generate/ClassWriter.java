@@ -3,15 +3,12 @@ package dev.jllc.dsl.generate;
 import dev.jllc.dsl.runtime.Emission;
 import dev.jllc.dsl.runtime.Family;
 import dev.jllc.dsl.runtime.Match;
-import dev.jllc.ir.diag.InputError;
-import dev.jllc.ir.diag.Location;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import javassist.CannotCompileException;
 import javassist.ClassPool;
 import javassist.CtClass;
-import javassist.CtMethod;
 import javassist.CtNewConstructor;
 import javassist.CtNewMethod;
 import javassist.LoaderClassPath;
@@ -20,10 +17,7 @@ import javassist.bytecode.ClassFile;
 
 /** Has Javassist compile subclasses of {@link Family}. */
 final class ClassWriter {
-  /** HotSpot never compiles a longer method. */
-  private static final int LONGEST_METHOD = 8000;
-
-  /** How many cases one switch gets, which keeps it well below the longest method. */
+  /** How many cases one switch gets, which keeps it short enough for HotSpot to compile. */
   private static final int CASES = 256;
 
   /** A string constant holds 65,535 bytes, and a character takes up to three. */
@@ -105,12 +99,7 @@ final class ClassWriter {
   }
 
   private static void add(CtClass family, String source) throws CannotCompileException {
-    CtMethod method = CtNewMethod.make(source, family);
-    if (method.getMethodInfo().getCodeAttribute().getCodeLength() > LONGEST_METHOD) {
-      throw InputError.at(
-          Location.ofFile(family.getSimpleName()), "a rule has too many operands or conditions");
-    }
-    family.addMethod(method);
+    family.addMethod(CtNewMethod.make(source, family));
   }
 
   /** A Java expression for the text. Javassist takes any character as it is but these three. */

@@ -75,22 +75,27 @@ final class ExpressionParser {
     if (cursor.accept("!") || cursor.accept("-")) {
       return new Expression.Unary(first.position(), first.text(), cursor.nested(this::unary));
     }
-    Expression value = primary();
-    while (cursor.peek().attached()) {
-      Position position = cursor.position();
-      if (cursor.accept(".")) {
-        value = new Expression.Field(position, value, cursor.name());
-      } else if (cursor.accept("(")) {
-        value =
-            new Expression.Call(value.position(), value, cursor.listUntil(")", this::expression));
-      } else if (cursor.accept("[")) {
-        value = new Binary(position, "[", value, expression());
-        cursor.expect("]");
-      } else {
-        break;
-      }
+    return suffixes(primary());
+  }
+
+  /** The fields, calls and indices that follow {@code value} without a space. */
+  private Expression suffixes(Expression value) {
+    Position position = cursor.position();
+    Expression longer;
+    if (!cursor.peek().attached()) {
+      return value;
+    } else if (cursor.accept(".")) {
+      longer = new Expression.Field(position, value, cursor.name());
+    } else if (cursor.accept("(")) {
+      longer =
+          new Expression.Call(value.position(), value, cursor.listUntil(")", this::expression));
+    } else if (cursor.accept("[")) {
+      longer = new Binary(position, "[", value, expression());
+      cursor.expect("]");
+    } else {
+      return value;
     }
-    return value;
+    return cursor.nested(() -> suffixes(longer));
   }
 
   private Expression primary() {

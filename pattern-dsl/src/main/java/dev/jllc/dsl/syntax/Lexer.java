@@ -78,7 +78,12 @@ final class Lexer {
         return;
       }
     }
-    throw new Position(file, at).error(String.format("unexpected character U+%04X", (int) peek(0)));
+    String hint =
+        peek(0) > ' ' && peek(0) <= '~'
+            ? ""
+            : "; text must be UTF-8, and ASCII outside comments and strings";
+    throw new Position(file, at)
+        .error(String.format("unexpected character U+%04X%s", (int) peek(0), hint));
   }
 
   private void sign(String sign) {
