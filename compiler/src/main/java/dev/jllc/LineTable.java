@@ -1,9 +1,7 @@
 package dev.jllc;
 
-import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
@@ -42,13 +40,9 @@ final class LineTable {
   /** LLVM wants a place for each call in a function that has any. */
   static void complete(Function function) {
     MetadataNode subprogram = function.attachments().get("dbg");
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        if (subprogram != null
-            && instruction instanceof Call
-            && instruction.debugLocation() == null) {
-          instruction.setDebugLocation(location(subprogram, subprogram.number("line"), 0));
-        }
+    for (Call call : function.calls()) {
+      if (subprogram != null && call.debugLocation() == null) {
+        call.setDebugLocation(location(subprogram, subprogram.number("line"), 0));
       }
     }
   }

@@ -189,6 +189,17 @@ public class Builder {
     return call(intrinsic.nameFor(arguments[0].type()), arguments[0].type(), arguments);
   }
 
+  /** Calls {@code llvm.memcpy}. The caller states the alignments, as attributes. */
+  public final Call memcpy(Value target, Value source, Value size, Value isVolatile) {
+    return call(
+        Intrinsic.MEMCPY.nameFor(target.type(), source.type(), size.type()),
+        Type.VOID,
+        target,
+        source,
+        size,
+        isVolatile);
+  }
+
   public final Terminator jump(Block target) {
     return insert(new Terminator(Opcode.BR, target));
   }

@@ -52,6 +52,12 @@ public final class Call extends Instruction {
     return callee() instanceof Function function ? function.intrinsic() : null;
   }
 
+  /** Whether this is one of the forms of memcpy, memmove and memset. */
+  public boolean isBulkMemory() {
+    Intrinsic intrinsic = intrinsic();
+    return intrinsic != null && intrinsic.isBulkMemory();
+  }
+
   public AttributeList attributes() {
     return attributes;
   }

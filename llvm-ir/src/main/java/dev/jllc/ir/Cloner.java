@@ -25,6 +25,11 @@ public class Cloner {
   private final Deque<MetadataNode> unfilledNodes = new ArrayDeque<>(0);
   private final int positionShift;
 
+  /** Copies within one module. */
+  public Cloner(IrModule module) {
+    this(module, module);
+  }
+
   public Cloner(IrModule source, IrModule target) {
     this.source = source;
     this.target = target;
@@ -53,6 +58,32 @@ public class Cloner {
 
   public final int position(int original) {
     return original == SourceMap.NOWHERE ? original : original + positionShift;
+  }
+
+  /** Puts what globals have been {@link #map mapped} to in their place, all through the module. */
+  public final void replaceGlobals() {
+    for (GlobalVariable variable : target.variables()) {
+      Constant initializer = variable.initializer();
+      variable.setInitializer(initializer == null ? null : constant(initializer));
+    }
+    for (GlobalAlias alias : target.aliases()) {
+      alias.setAliasee(constant(alias.aliasee()));
+    }
+    for (Function function : target.functions()) {
+      for (Block block : function) {
+        for (Instruction instruction : block) {
+          replaceGlobalsIn(instruction);
+        }
+      }
+    }
+  }
+
+  private void replaceGlobalsIn(Instruction user) {
+    for (int i = 0; i < user.operandCount(); i++) {
+      if (user.operand(i) instanceof Constant original) {
+        user.setOperand(i, constant(original));
+      }
+    }
   }
 
   /** Gives {@code copy}, which has the same signature and no body, the body of {@code original}. */

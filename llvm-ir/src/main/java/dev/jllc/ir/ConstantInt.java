@@ -44,6 +44,11 @@ public final class ConstantInt extends Constant {
     return low == 0 && wide == null;
   }
 
+  /** Whether the value, zero-extended, is less than {@code bound}, as an index must be. */
+  public boolean isBelow(long bound) {
+    return wide == null && Long.compareUnsigned(unsigned(), bound) < 0;
+  }
+
   public boolean isAllOnes() {
     return low == -1 && wide == null;
   }

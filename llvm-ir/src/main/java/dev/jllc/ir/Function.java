@@ -2,7 +2,9 @@ package dev.jllc.ir;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A function: its signature and, unless it is a declaration, its blocks. */
@@ -153,6 +155,23 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   @Override
   public Iterator<Block> iterator() {
     return new ChainIterator<>(firstBlock);
+  }
+
+  public boolean hasOneBlock() {
+    return firstBlock != null && firstBlock == lastBlock;
+  }
+
+  /** A snapshot of the calls, in the order of the text. */
+  public List<Call> calls() {
+    List<Call> calls = new ArrayList<>();
+    for (Block block = firstBlock; block != null; block = block.next) {
+      for (Instruction at = block.first(); at != null; at = at.next) {
+        if (at instanceof Call call) {
+          calls.add(call);
+        }
+      }
+    }
+    return calls;
   }
 
   /** A new block at the end. */

@@ -44,6 +44,11 @@ public final class GlobalVariable extends GlobalValue {
     return constant;
   }
 
+  /** Whether no kernel may write it. */
+  public boolean isReadOnly() {
+    return constant || addressSpace() == AddressSpace.CONSTANT;
+  }
+
   public void setConstant(boolean constant) {
     this.constant = constant;
   }

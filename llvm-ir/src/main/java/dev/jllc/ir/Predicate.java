@@ -70,6 +70,17 @@ public enum Predicate {
     return inOrderGroup(DIRECTION | STRICTNESS);
   }
 
+  /** The unsigned form of a signed predicate; any other stays. */
+  public Predicate unsigned() {
+    return switch (this) {
+      case SGT -> UGT;
+      case SGE -> UGE;
+      case SLT -> ULT;
+      case SLE -> ULE;
+      default -> this;
+    };
+  }
+
   /** The predicate that says the same of the operands exchanged. */
   public Predicate swapped() {
     if (isFloatingPoint()) {

@@ -26,6 +26,13 @@ public final class Use {
     return index;
   }
 
+  /**
+   * Where the value is read: at the user, or for a phi at the end of the block that it comes from.
+   */
+  public Instruction point() {
+    return user instanceof Phi phi ? phi.incomingBlock(index).terminator() : user;
+  }
+
   public Value value() {
     return value;
   }

@@ -32,7 +32,7 @@ class ClonerTest {
   void blocksCopiedInPlaceKeepWhatLiesOutsideThem() {
     Function function = countingLoop();
     Block loop = function.entry().next();
-    Block copy = new Cloner(source, source).copyBlocks(List.of(loop), function, loop).get(0);
+    Block copy = new Cloner(source).copyBlocks(List.of(loop), function, loop).get(0);
 
     Phi counter = copy.phis().get(0);
     assertSame(copy, loop.next());

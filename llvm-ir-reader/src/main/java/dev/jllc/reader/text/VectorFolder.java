@@ -53,7 +53,7 @@ final class VectorFolder {
     if (!(at instanceof ConstantInt index)) {
       return null;
     }
-    if (!isInside(index, lanes)) {
+    if (!index.isBelow(lanes.size())) {
       return constants.poison(type);
     }
     lanes.set((int) index.unsigned(), element);
@@ -77,16 +77,12 @@ final class VectorFolder {
   }
 
   private @Nullable Constant pick(List<Constant> lanes, Constant at) {
-    if (at instanceof ConstantInt index && isInside(index, lanes)) {
+    if (at instanceof ConstantInt index && index.isBelow(lanes.size())) {
       return lanes.get((int) index.unsigned());
     }
     return at instanceof ConstantInt || at.isUndefined()
         ? constants.poison(lanes.get(0).type())
         : null;
-  }
-
-  private static boolean isInside(ConstantInt index, List<Constant> lanes) {
-    return index.fitsLong() && index.unsigned() >= 0 && index.unsigned() < lanes.size();
   }
 
   private boolean addLanes(Constant vector, List<Constant> lanes) {

@@ -12,7 +12,6 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Value;
@@ -89,7 +88,7 @@ public final class AliasAnalysis {
     if (!operandsOnly && !isPrivate(addressOf(access.pointer()).object())) {
       return true;
     }
-    boolean bulk = instruction instanceof Call call && isBulkMemory(call);
+    boolean bulk = instruction instanceof Call call && call.isBulkMemory();
     long size =
         bulk && instruction.operand(2) instanceof ConstantInt length ? length.signed() : ANY_SIZE;
     int count =
@@ -103,11 +102,6 @@ public final class AliasAnalysis {
       }
     }
     return false;
-  }
-
-  private static boolean isBulkMemory(Call call) {
-    Intrinsic intrinsic = call.intrinsic();
-    return intrinsic != null && intrinsic.isBulkMemory();
   }
 
   /** Whether nothing at all writes what the load reads while the function runs. */
@@ -155,11 +149,12 @@ public final class AliasAnalysis {
     if (object.type().addressSpace() != AddressSpace.GENERIC) {
       return object.type().addressSpace();
     }
+    if (object instanceof Alloca) {
+      return AddressSpace.LOCAL;
+    }
     boolean fromHost =
         kernel && object instanceof Argument argument && !argument.attributes().has("byval");
-    return object instanceof Alloca
-        ? AddressSpace.LOCAL
-        : fromHost ? AddressSpace.GLOBAL : AddressSpace.GENERIC;
+    return fromHost ? AddressSpace.GLOBAL : AddressSpace.GENERIC;
   }
 
   private static boolean spacesOverlap(int a, int b) {

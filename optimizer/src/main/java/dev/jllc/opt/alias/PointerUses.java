@@ -53,8 +53,11 @@ public final class PointerUses {
   private static int of(Use use) {
     Instruction user = use.user();
     if (user instanceof MemoryAccess access && use.index() == access.pointerIndex()) {
-      // Whoever polls memory with a volatile or an atomic load expects something to write it.
-      return !access.isPlain() ? READS | WRITES : access.opcode() == Opcode.LOAD ? READS : WRITES;
+      if (!access.isPlain()) {
+        // Whoever polls memory with a volatile or an atomic load expects something to write it.
+        return READS | WRITES;
+      }
+      return access.opcode() == Opcode.LOAD ? READS : WRITES;
     }
     if (user instanceof Call call && use.index() < call.argumentCount()) {
       return ofArgument(call, use.index());
@@ -63,11 +66,10 @@ public final class PointerUses {
   }
 
   private static int ofArgument(Call call, int index) {
-    Intrinsic intrinsic = call.intrinsic();
     if (isLifetimeMarker(call)) {
       return 0;
     }
-    if (intrinsic != null && intrinsic.isBulkMemory()) {
+    if (call.isBulkMemory()) {
       return index == 0 ? WRITES : READS;
     }
     Function callee = call.calledFunction();

@@ -16,7 +16,6 @@ import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Opcode;
@@ -55,7 +54,7 @@ public final class CallSite {
     callee = (Function) call.callee();
     caller = call.function();
     builder = new Builder(caller.module());
-    cloner = new Cloner(caller.module(), caller.module());
+    cloner = new Cloner(caller.module());
     MetadataNode location = call.debugLocation();
     site = location == null ? null : locationLike(location, location.node("inlinedAt"), true);
   }
@@ -89,17 +88,8 @@ public final class CallSite {
         builder
             .before(caller.entry().firstNonPhi())
             .alloca(type, Math.max(declared, layout.alignment(type)));
-    Type indexType = layout.indexType(Type.PTR);
-    Call memcpy =
-        builder
-            .before(call)
-            .call(
-                Intrinsic.MEMCPY.nameFor(copy.type(), given.type(), indexType),
-                Type.VOID,
-                copy,
-                given,
-                builder.integer(indexType, layout.allocationSize(type)),
-                builder.constants().bool(false));
+    Value size = builder.integer(layout.indexType(Type.PTR), layout.allocationSize(type));
+    Call memcpy = builder.before(call).memcpy(copy, given, size, builder.constants().bool(false));
     memcpy.setAttributes(
         AttributeList.EMPTY
             .withParameter(0, aligned(copy.alignment()))

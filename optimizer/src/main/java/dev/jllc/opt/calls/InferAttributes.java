@@ -81,18 +81,21 @@ public final class InferAttributes {
     }
     if (!hasAny(attributes, "memory", "readnone", "readonly", "writeonly", "argmemonly")
         && (argumentsOnly || (effects & Effects.WRITES) == 0)) {
-      String access = (effects & Effects.WRITES) != 0 ? "readwrite" : "read";
       attributes =
-          attributes.with(
-              new Attribute(
-                  "memory",
-                  (effects & ACCESS) == 0 ? "none" : argumentsOnly ? "argmem: " + access : access,
-                  null,
-                  false));
+          attributes.with(new Attribute("memory", memory(effects, argumentsOnly), null, false));
     }
     return (effects & Effects.CONVERGENT) == 0 && !hasAssembly(function)
         ? attributes.without("convergent")
         : attributes;
+  }
+
+  /** The argument of {@code memory(...)}. */
+  private static String memory(int effects, boolean argumentsOnly) {
+    if ((effects & ACCESS) == 0) {
+      return "none";
+    }
+    return (argumentsOnly ? "argmem: " : "")
+        + ((effects & Effects.WRITES) != 0 ? "readwrite" : "read");
   }
 
   /** Whether each address that it accesses is in an alloca or, if allowed, behind an argument. */
@@ -111,14 +114,7 @@ public final class InferAttributes {
 
   /** Front ends do not always mark the assembly that is convergent. */
   private static boolean hasAssembly(Function function) {
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        if (instruction instanceof Call call && call.callee() instanceof InlineAsm) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return function.calls().stream().anyMatch(call -> call.callee() instanceof InlineAsm);
   }
 
   private static boolean hasAny(AttributeSet attributes, String... names) {

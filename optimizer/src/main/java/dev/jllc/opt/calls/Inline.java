@@ -128,14 +128,8 @@ public final class Inline {
   }
 
   private List<Call> callsIn(Function function) {
-    List<Call> calls = new ArrayList<>();
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        if (instruction instanceof Call call && costs.containsKey(call.calledFunction())) {
-          calls.add(call);
-        }
-      }
-    }
+    List<Call> calls = function.calls();
+    calls.removeIf(call -> !costs.containsKey(call.calledFunction()));
     return calls;
   }
 
@@ -165,8 +159,8 @@ public final class Inline {
       return cost <= MAX_COST_OF_ONLY_CALL || forcedGrowth + cost <= MAX_FORCED_GROWTH;
     }
     boolean onlyCall = callee.linkage().isDiscardable() && mentions.getOrDefault(callee, 0) == 1;
-    int limit =
-        callerSize > MAX_CALLER_GROWTH ? TINY_COST : onlyCall ? MAX_COST_OF_ONLY_CALL : MAX_COST;
+    int usualLimit = onlyCall ? MAX_COST_OF_ONLY_CALL : MAX_COST;
+    int limit = callerSize > MAX_CALLER_GROWTH ? TINY_COST : usualLimit;
     return cost <= limit
         && context.options().flushesIn(callee) == context.options().flushesIn(call.function());
   }

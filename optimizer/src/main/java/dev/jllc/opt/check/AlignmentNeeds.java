@@ -3,7 +3,6 @@ package dev.jllc.opt.check;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
-import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,15 +43,17 @@ final class AlignmentNeeds {
   /** For each pointer argument in turn. */
   private static int[] ofIntrinsic(String name) {
     if (name.startsWith("cp.async.bulk.tensor.")) {
-      return name.contains("prefetch")
-          ? new int[] {TENSOR_MAP}
-          : name.contains("g2s")
-              ? new int[] {TENSOR, MBARRIER, TENSOR_MAP}
-              : new int[] {TENSOR, TENSOR_MAP};
+      if (name.contains("prefetch")) {
+        return new int[] {TENSOR_MAP};
+      }
+      return name.contains("g2s")
+          ? new int[] {TENSOR, MBARRIER, TENSOR_MAP}
+          : new int[] {TENSOR, TENSOR_MAP};
     } else if (name.startsWith("cp.async.bulk.")) {
       return name.contains("to.global") ? new int[] {BULK, BULK} : new int[] {BULK, MBARRIER, BULK};
     } else if (name.startsWith("cp.async.c")) {
-      return copyOf(name.contains(".16") ? "16" : name.contains(".8") ? "8" : "4");
+      String smallSize = name.contains(".8") ? "8" : "4";
+      return copyOf(name.contains(".16") ? "16" : smallSize);
     }
     return ofOneAddress(name);
   }
@@ -60,11 +61,12 @@ final class AlignmentNeeds {
   /** For each operand in brackets in turn. */
   private static int[] ofInstruction(String mnemonic, String operands) {
     if (mnemonic.contains(".async.bulk.") && mnemonic.contains(".tensor.")) {
-      return mnemonic.contains("prefetch")
-          ? new int[] {TENSOR_MAP}
-          : mnemonic.contains("mbarrier")
-              ? new int[] {TENSOR, TENSOR_MAP, MBARRIER}
-              : new int[] {TENSOR_MAP, TENSOR};
+      if (mnemonic.contains("prefetch")) {
+        return new int[] {TENSOR_MAP};
+      }
+      return mnemonic.contains("mbarrier")
+          ? new int[] {TENSOR, TENSOR_MAP, MBARRIER}
+          : new int[] {TENSOR_MAP, TENSOR};
     } else if (mnemonic.contains(".async.bulk.")) {
       return new int[] {BULK, BULK, MBARRIER};
     } else if (mnemonic.startsWith("cp.async.c")) {
@@ -76,9 +78,11 @@ final class AlignmentNeeds {
 
   private static int[] copyOf(String size) {
     int bytes =
-        size.equals("16") || size.equals("0x10")
-            ? 16
-            : size.equals("8") || size.equals("0x8") ? 8 : 4;
+        switch (size) {
+          case "16", "0x10" -> 16;
+          case "8", "0x8" -> 8;
+          default -> 4;
+        };
     return new int[] {bytes, bytes};
   }
 
@@ -125,8 +129,7 @@ final class AlignmentNeeds {
     String reference = operand.split(",", -1)[0].replace(" ", "").replace("{", "").replace("}", "");
     reference =
         reference.endsWith("+0") ? reference.substring(0, reference.length() - 2) : reference;
-    Type result = call.type();
-    long outputs = result == Type.VOID ? 0 : result.isStruct() ? result.length() : 1;
+    int outputs = call.resultCount();
     for (int i = 0; i < call.argumentCount(); i++) {
       if (reference.equals("$" + (outputs + i))) {
         return call.operand(i);

@@ -1,12 +1,10 @@
 package dev.jllc.opt.check;
 
-import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
@@ -62,8 +60,7 @@ public final class CheckDeviceFaults {
         && access.opcode() != Opcode.FENCE) {
       checkWritable(access, access.pointer());
     } else if (instruction instanceof Call call) {
-      Intrinsic intrinsic = call.intrinsic();
-      if (intrinsic != null && intrinsic.isBulkMemory()) {
+      if (call.isBulkMemory()) {
         checkWritable(call, call.operand(0));
       }
       for (AlignmentNeeds.Need need : AlignmentNeeds.of(call)) {
@@ -77,7 +74,7 @@ public final class CheckDeviceFaults {
     // One of several origins may be ruled out by a condition that is not followed here.
     if (origins.size() == 1 && origins.get(0).isCertain()) {
       GlobalVariable variable = origins.get(0).variable();
-      if (variable.isConstant() || variable.addressSpace() == AddressSpace.CONSTANT) {
+      if (variable.isReadOnly()) {
         warn(Location.of(write), "this writes to " + variable + ", which is constant");
       }
     }
@@ -122,10 +119,7 @@ public final class CheckDeviceFaults {
 
   private void checkSharedMemory(IrModule module) {
     Architecture architecture = context.subtarget().architecture();
-    int kibibytes =
-        architecture.variant() != Architecture.Variant.SPECIFIC
-            ? 48
-            : architecture.sm() >= 120 ? 100 : 228;
+    int kibibytes = staticSharedKibibytes(architecture);
     if (SharedMemory.staticBytes(module.variables()) <= 1024L * kibibytes) {
       return;
     }
@@ -147,6 +141,14 @@ public final class CheckDeviceFaults {
                 + " KiB; more must be dynamic");
       }
     }
+  }
+
+  /** What ptxas allows; the {@code a} variants may take all that a multiprocessor has. */
+  private static int staticSharedKibibytes(Architecture architecture) {
+    if (architecture.variant() != Architecture.Variant.SPECIFIC) {
+      return 48;
+    }
+    return architecture.sm() >= 120 ? 100 : 228;
   }
 
   private void warn(Location location, String message) {

@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Block;
-import dev.jllc.ir.ConstantAggregate;
-import dev.jllc.ir.ConstantExpression;
+import dev.jllc.ir.Constant;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalAlias;
-import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Value;
@@ -35,10 +33,7 @@ public final class SharedMemory {
     pending.push(kernel);
     while (!pending.isEmpty()) {
       Value next = pending.pop();
-      if (!(next instanceof GlobalValue
-              || next instanceof ConstantExpression
-              || next instanceof ConstantAggregate)
-          || !seen.add(next)) {
+      if (!(next instanceof Constant constant && constant.mayMentionGlobals()) || !seen.add(next)) {
         continue;
       }
       if (next instanceof GlobalVariable variable
@@ -61,12 +56,8 @@ public final class SharedMemory {
       pending.add(requireNonNull(variable.initializer()));
     } else if (value instanceof GlobalAlias alias) {
       pending.add(alias.aliasee());
-    } else if (value instanceof ConstantExpression expression) {
-      pending.add(expression.operand(0));
-    } else if (value instanceof ConstantAggregate aggregate) {
-      for (int i = 0; i < aggregate.size(); i++) {
-        pending.add(aggregate.element(i));
-      }
+    } else if (value instanceof Constant constant) {
+      pending.addAll(constant.constituents());
     }
   }
 

@@ -93,8 +93,13 @@ final class BitRules {
     if (amountOf(inner) != amount || (opcode != Opcode.SHL && inner.opcode() != Opcode.SHL)) {
       return null;
     }
-    if (inner.has(
-        opcode == Opcode.SHL ? Flags.EXACT : opcode == Opcode.ASHR ? Flags.NSW : Flags.NUW)) {
+    int losesNoBits =
+        switch (opcode) {
+          case SHL -> Flags.EXACT;
+          case ASHR -> Flags.NSW;
+          default -> Flags.NUW;
+        };
+    if (inner.has(losesNoBits)) {
       return value;
     }
     return opcode == Opcode.ASHR

@@ -68,14 +68,21 @@ final class ByteSwaps {
     if (at.opcode() == Opcode.OR) {
       int first = trace(left, index, depth + 1);
       int second = trace(at.operand(1), index, depth + 1);
-      return first == ZERO ? second : second == ZERO ? first : MIXED;
+      if (first == ZERO) {
+        return second;
+      }
+      return second == ZERO ? first : MIXED;
     }
     if (!(at.operand(1) instanceof ConstantInt constant)) {
       return MIXED;
     }
     if (at.opcode() == Opcode.AND) {
       byte mask = (byte) (constant.signed() >> (Byte.SIZE * index));
-      return mask == 0 ? ZERO : mask == -1 ? trace(left, index, depth + 1) : MIXED;
+      return switch (mask) {
+        case 0 -> ZERO;
+        case -1 -> trace(left, index, depth + 1);
+        default -> MIXED;
+      };
     }
     long bytes = constant.unsigned() / Byte.SIZE;
     if (constant.unsigned() % Byte.SIZE != 0

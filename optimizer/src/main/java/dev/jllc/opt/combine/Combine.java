@@ -106,8 +106,12 @@ public final class Combine {
     boolean narrow = KnownBits.tracks(at.type());
     return switch (opcode) {
       case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM -> narrow ? integers.rewrite(at) : null;
-      case AND, OR, XOR, SHL, LSHR, ASHR ->
-          at.type() == Type.I1 ? conditions.logic(at) : narrow ? bits.rewrite(at) : null;
+      case AND, OR, XOR, SHL, LSHR, ASHR -> {
+        if (at.type() == Type.I1) {
+          yield conditions.logic(at);
+        }
+        yield narrow ? bits.rewrite(at) : null;
+      }
       case TRUNC, ZEXT, SEXT, BITCAST -> casts.rewrite(at);
       case PHI -> narrow ? integers.laggingCounter((Phi) at) : null;
       case ICMP -> conditions.compare((Compare) at);

@@ -102,26 +102,15 @@ final class ConditionRules {
       return null;
     }
     Instruction twin = Match.as(extension.opcode(), right);
-    boolean fits =
-        right instanceof ConstantInt
-            ? signed
-                ? KnownBits.of(right).fitsSigned(Integer.SIZE)
-                : KnownBits.of(right).fitsUnsigned(Integer.SIZE)
-            : twin != null && twin.operand(0).type() == type;
+    boolean fits = twin != null && twin.operand(0).type() == type;
+    if (right instanceof ConstantInt) {
+      KnownBits known = KnownBits.of(right);
+      fits = signed ? known.fitsSigned(Integer.SIZE) : known.fitsUnsigned(Integer.SIZE);
+    }
     return fits
         ? builder.compare(
-            signed ? predicate : unsigned(predicate), narrow, builder.resize(right, type, signed))
+            signed ? predicate : predicate.unsigned(), narrow, builder.resize(right, type, signed))
         : null;
-  }
-
-  private static Predicate unsigned(Predicate predicate) {
-    return switch (predicate) {
-      case SLT -> Predicate.ULT;
-      case SLE -> Predicate.ULE;
-      case SGT -> Predicate.UGT;
-      case SGE -> Predicate.UGE;
-      default -> predicate;
-    };
   }
 
   /** Compares {@code condition ? ifTrue : ifFalse} with {@code right}, where both cases fold. */
@@ -182,7 +171,7 @@ final class ConditionRules {
               ? floor.isZero()
               : low.predicate() == Predicate.SGT && floor.isAllOnes();
       if (fromZero && (high.predicate() == Predicate.SLT || high.predicate() == Predicate.SLE)) {
-        return builder.compare(unsigned(high.predicate()), high.operand(0), limit);
+        return builder.compare(high.predicate().unsigned(), high.operand(0), limit);
       }
     }
     return null;

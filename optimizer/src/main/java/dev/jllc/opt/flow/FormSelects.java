@@ -60,7 +60,7 @@ public final class FormSelects {
     int cost = 0;
     for (Instruction instruction : side) {
       if (instruction != side.last() && !(instruction instanceof DebugRecord)) {
-        cost += Speculation.isSafe(instruction) ? Speculation.cost(instruction) : Short.MAX_VALUE;
+        cost += Speculation.isSafe(instruction) ? Cost.of(instruction) : Short.MAX_VALUE;
       }
       if (cost > MAX_SPECULATED_COST) {
         break;
@@ -149,10 +149,9 @@ public final class FormSelects {
     for (Instruction at = join.first();
         at instanceof Phi phi && differences <= MAX_SELECTS;
         at = at.next()) {
-      differences +=
-          phi.incomingValue(first) == phi.incomingValue(second)
-              ? 0
-              : phi.type().isAggregate() ? 2 : 1;
+      if (phi.incomingValue(first) != phi.incomingValue(second)) {
+        differences += phi.type().isAggregate() ? 2 : 1;
+      }
     }
     return differences;
   }

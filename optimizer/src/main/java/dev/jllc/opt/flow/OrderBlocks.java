@@ -19,7 +19,7 @@ public final class OrderBlocks {
   private OrderBlocks() {}
 
   public static void run(Function function, PassContext context) {
-    if (function.entry().next() == null) {
+    if (function.hasOneBlock()) {
       return;
     }
     function.renumber();

@@ -3,7 +3,6 @@ package dev.jllc.opt.flow;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Phi;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.analysis.Dominators;
 import dev.jllc.ir.analysis.Loops;
@@ -22,7 +21,7 @@ public final class Sink {
   private Sink() {}
 
   public static boolean run(Function function, PassContext context) {
-    if (function.entry().next() == null) {
+    if (function.hasOneBlock()) {
       return false;
     }
     Dominators dominators = new Dominators(function);
@@ -49,8 +48,7 @@ public final class Sink {
     Block home = null;
     int count = 0;
     for (Use use = value.firstUse(); use != null; use = use.next()) {
-      Block block =
-          use.user() instanceof Phi phi ? phi.incomingBlock(use.index()) : use.user().block();
+      Block block = use.point().block();
       if (++count > MAX_USES || (home != null && block != home)) {
         return null;
       }

@@ -39,10 +39,7 @@ public final class SsaRepair {
         Alloca slot = null;
         for (Use use = definition.firstUse(), next; use != null; use = next) {
           next = use.next();
-          Instruction point =
-              use.user() instanceof Phi phi
-                  ? phi.incomingBlock(use.index()).terminator()
-                  : use.user();
+          Instruction point = use.point();
           if (!region.contains(point.block())) {
             slot = slot != null ? slot : newSlot(definition);
             use.set(builder.before(point).load(definition.type(), slot, 1));
@@ -77,7 +74,7 @@ public final class SsaRepair {
    */
   public Block copyFor(Block from, Block block) {
     enclose(List.of(block));
-    Cloner cloner = new Cloner(function.module(), function.module());
+    Cloner cloner = new Cloner(function.module());
     Block copy = function.addBlockAfter(from);
     copy.setName(block.name());
     for (Instruction instruction : block) {

@@ -113,7 +113,7 @@ public final class ThreadJumps {
     int cost = 0;
     int count = 0;
     for (Instruction instruction : block) {
-      cost += instruction == block.last() ? 0 : Speculation.cost(instruction);
+      cost += instruction == block.last() ? 0 : Cost.of(instruction);
       if (cost > MAX_COPIED_COST
           || ++count > MAX_INSTRUCTIONS
           || !Speculation.mayDiverge(instruction)) {

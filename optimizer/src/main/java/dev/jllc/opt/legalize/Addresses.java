@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns address arithmetic into byte offsets, at the width of each pointer. */
 final class Addresses {
+  /** How many offsets and casts are followed to the object behind a pointer. */
+  private static final int MAX_STEPS = 4;
+
   private Addresses() {}
 
   static boolean isLowered(ElementPointer address, DataLayout layout) {
@@ -125,7 +128,7 @@ final class Addresses {
   static long knownAlignment(Value pointer, long stated) {
     long offset = 0;
     Value base = pointer;
-    for (int depth = 0; depth < 4; depth++) {
+    for (int depth = 0; depth < MAX_STEPS; depth++) {
       ElementPointer step = constantStep(base);
       if (step != null) {
         offset += ((ConstantInt) step.operand(1)).signed();
@@ -134,10 +137,12 @@ final class Addresses {
         base = cast.operand(0);
       }
     }
-    long known =
-        base instanceof Alloca alloca
-            ? alloca.alignment()
-            : base instanceof GlobalVariable variable ? variable.alignment() : 1;
+    long known = 1;
+    if (base instanceof Alloca alloca) {
+      known = alloca.alignment();
+    } else if (base instanceof GlobalVariable variable) {
+      known = variable.alignment();
+    }
     return Math.max(stated, DataLayout.alignmentAt(Math.max(1, known), offset));
   }
 }

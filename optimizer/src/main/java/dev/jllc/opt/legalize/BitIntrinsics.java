@@ -78,9 +78,10 @@ final class BitIntrinsics {
     }
     if (givenAmount instanceof ConstantInt known) {
       int amount = known.bigUnsigned().mod(BigInteger.valueOf(bits)).intValue();
-      return amount == 0
-          ? (left ? high : low)
-          : window(e, high, low, left ? bits - amount : amount);
+      if (amount == 0) {
+        return left ? high : low;
+      }
+      return window(e, high, low, left ? bits - amount : amount);
     }
     Value amount =
         Integer.bitCount(bits) == 1

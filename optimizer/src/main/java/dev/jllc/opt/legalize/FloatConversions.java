@@ -30,6 +30,7 @@ final class FloatConversions {
     };
   }
 
+  /** Just under half a unit, plus the last kept bit, rounds ties to even. A NaN is made quiet. */
   private static Value roundToBfloat(Emitter e, Value single) {
     Value bits = e.asInteger(single);
     Value lastKept = e.binary(Opcode.AND, e.binary(Opcode.LSHR, bits, 16), 1);

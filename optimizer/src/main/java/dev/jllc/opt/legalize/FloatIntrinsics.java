@@ -208,6 +208,7 @@ final class FloatIntrinsics {
    * signalling and quiet. Each run of wanted classes is one range check.
    */
   private static Value isInClass(Emitter e, Value x, int classes) {
+    // The mask has the two NaNs, the negative classes from infinite to zero, and the positive ones.
     int nans = (classes & 3) << 4;
     int positive = (classes >> 6 & 15) | nans;
     int negative = (Integer.reverse(classes >> 2 & 15) >>> 28) | nans;

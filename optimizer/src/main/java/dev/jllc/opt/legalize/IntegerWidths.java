@@ -1,6 +1,7 @@
 package dev.jllc.opt.legalize;
 
 import dev.jllc.ir.Compare;
+import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Predicate;
@@ -59,7 +60,10 @@ final class IntegerWidths {
   /** The narrowest of i16, i32 and the multiples of 64 bits that holds the type. */
   static Type computingType(Emitter e, Type type) {
     int bits = type.bits();
-    return bits <= 16 ? Type.I16 : bits <= 32 ? Type.I32 : e.integerType((bits + 63) & -64);
+    if (bits <= 32) {
+      return bits <= 16 ? Type.I16 : Type.I32;
+    }
+    return e.integerType((int) DataLayout.alignUp(bits, Long.SIZE));
   }
 
   private static Value compare(Emitter e, Predicate predicate, Value left, Value right) {

@@ -23,7 +23,7 @@ final class Lanes {
     if (!(extract.operand(1) instanceof ConstantInt index)) {
       return extractAt(e, vector, e.resize(extract.operand(1), Type.I32, false));
     }
-    return isInside(index, vector.type())
+    return index.isBelow(vector.type().lanes())
         ? e.values().lane(vector, (int) index.unsigned())
         : e.constants().poison(extract.type());
   }
@@ -41,7 +41,7 @@ final class Lanes {
     @Nullable Value[] inserted = new Value[type.lanes()];
     for (Instruction link : chain) {
       ConstantInt index = (ConstantInt) link.operand(2);
-      if (isInside(index, type)) {
+      if (index.isBelow(type.lanes())) {
         inserted[(int) index.unsigned()] = link.operand(1);
       }
     }
@@ -113,10 +113,6 @@ final class Lanes {
       lanes[i] = e.select(e.compare(Predicate.EQ, index, i), element, lanes[i]);
     }
     return e.values().vector(type, lanes);
-  }
-
-  private static boolean isInside(ConstantInt index, Type vector) {
-    return index.fitsLong() && Long.compareUnsigned(index.unsigned(), vector.lanes()) < 0;
   }
 
   /** Whether each lane has an address, as an array's elements do. */

@@ -51,14 +51,7 @@ final class Limbs {
     if (predicate == Predicate.SLT && right instanceof Constant zero && zero.isZero()) {
       return e.isNegative(a[top]);
     }
-    Predicate unsigned =
-        switch (predicate) {
-          case SGT -> Predicate.UGT;
-          case SGE -> Predicate.UGE;
-          case SLT -> Predicate.ULT;
-          case SLE -> Predicate.ULE;
-          default -> predicate;
-        };
+    Predicate unsigned = predicate.unsigned();
     Value result = e.compare(unsigned, a[0], b[0]);
     for (int i = 1; i <= top; i++) {
       Value decided = e.compare(i == top ? predicate : unsigned, a[i], b[i]);

@@ -81,10 +81,7 @@ final class Lowering {
       return e.values().vector(vector.type(), lanes);
     }
     ConstantExpression expression = (ConstantExpression) constant;
-    Value[] operands = new Value[expression.operandCount()];
-    for (int i = 0; i < operands.length; i++) {
-      operands[i] = expression.operand(i);
-    }
+    Value[] operands = expression.operands();
     Instruction instruction =
         expression.opcode() == Opcode.GETELEMENTPTR
             ? new ElementPointer(expression.type(), expression.sourceType(), operands)

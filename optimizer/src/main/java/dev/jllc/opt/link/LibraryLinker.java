@@ -76,7 +76,8 @@ public final class LibraryLinker {
   }
 
   private void copyPending() {
-    for (Pending next = pending.poll(); next != null; next = pending.poll()) {
+    while (!pending.isEmpty()) {
+      Pending next = pending.remove();
       next.importer().copyContents(next.original(), next.copy());
     }
   }

@@ -1,13 +1,10 @@
 package dev.jllc.opt.link;
 
-import dev.jllc.ir.Block;
 import dev.jllc.ir.Cloner;
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.GlobalAlias;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.GlobalVariable;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
@@ -135,7 +132,7 @@ final class SymbolTable {
     if (superseded.isEmpty()) {
       return;
     }
-    Cloner redirect = new Cloner(module, module);
+    Cloner redirect = new Cloner(module);
     for (Map.Entry<GlobalValue, GlobalValue> entry : superseded.entrySet()) {
       GlobalValue old = entry.getKey();
       Constant successor = address(entry.getValue(), old.type());
@@ -144,27 +141,6 @@ final class SymbolTable {
     }
     module.removeAll(superseded.keySet());
     superseded.clear();
-    for (GlobalValue global : module.globals()) {
-      redirectIn(global, redirect);
-    }
-  }
-
-  private static void redirectIn(GlobalValue global, Cloner redirect) {
-    if (global instanceof GlobalAlias alias) {
-      alias.setAliasee(redirect.constant(alias.aliasee()));
-    } else if (global instanceof GlobalVariable variable) {
-      Constant initializer = variable.initializer();
-      variable.setInitializer(initializer == null ? null : redirect.constant(initializer));
-    } else {
-      for (Block block : (Function) global) {
-        for (Instruction instruction : block) {
-          for (int i = 0; i < instruction.operandCount(); i++) {
-            if (instruction.operand(i) instanceof Constant constant) {
-              instruction.setOperand(i, redirect.constant(constant));
-            }
-          }
-        }
-      }
-    }
+    redirect.replaceGlobals();
   }
 }

@@ -37,7 +37,7 @@ final class Iterations {
     phis = loop.header().phis();
     tail = entry;
     lastPlaced = entry;
-    cloner = new Cloner(function.module(), function.module());
+    cloner = new Cloner(function.module());
     carried = phis.stream().map(phi -> phi.incomingValue(loop.preheader())).toList();
     Set<Block> exits = new LinkedHashSet<>();
     for (Block block : loop.blocks()) {
@@ -60,7 +60,7 @@ final class Iterations {
 
   /** Adds a copy, whose back edge leads to the loop's own header for now. Returns its header. */
   Block add() {
-    cloner = new Cloner(function.module(), function.module());
+    cloner = new Cloner(function.module());
     List<Block> copies = cloner.copyBlocks(loop.blocks(), function, lastPlaced);
     Block header = copies.get(0);
     lastPlaced = copies.get(copies.size() - 1);

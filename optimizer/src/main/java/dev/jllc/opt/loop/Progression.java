@@ -102,10 +102,12 @@ record Progression(Polynomial start, Polynomial step) {
         Instruction at, Progression left, Progression right) {
       return switch (at.opcode()) {
         case SUB -> left.plus(right.times(Polynomial.of(-1)));
-        case MUL ->
-            right.step.isZero()
-                ? left.times(right.start)
-                : left.step.isZero() ? right.times(left.start) : null;
+        case MUL -> {
+          if (right.step.isZero()) {
+            yield left.times(right.start);
+          }
+          yield left.step.isZero() ? right.times(left.start) : null;
+        }
         case SHL ->
             at.operand(1) instanceof ConstantInt amount
                     && amount.signed() >= 0

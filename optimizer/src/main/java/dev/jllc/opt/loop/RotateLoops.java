@@ -4,6 +4,7 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.opt.PassContext;
+import dev.jllc.opt.flow.Cost;
 import dev.jllc.opt.flow.Speculation;
 import dev.jllc.opt.flow.SsaRepair;
 import dev.jllc.opt.simplify.Edges;
@@ -44,7 +45,7 @@ public final class RotateLoops {
     if (!header.terminator().isConditionalBranch()
         || !loop.leavesFrom(header)
         || !loop.latch().terminator().isJump()
-        || Speculation.cost(header) > MAX_HEADER_COST) {
+        || Cost.of(header) > MAX_HEADER_COST) {
       return false;
     }
     for (Instruction instruction : header) {

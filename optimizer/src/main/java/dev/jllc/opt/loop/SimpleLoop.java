@@ -14,7 +14,7 @@ import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
 import dev.jllc.ir.analysis.Loop;
 import dev.jllc.ir.analysis.Loops;
-import dev.jllc.opt.flow.Speculation;
+import dev.jllc.opt.flow.Cost;
 import dev.jllc.opt.simplify.Edges;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -171,6 +171,6 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
   }
 
   int cost() {
-    return blocks.stream().mapToInt(Speculation::cost).sum();
+    return blocks.stream().mapToInt(Cost::of).sum();
   }
 }

@@ -15,9 +15,9 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.Address;
-import dev.jllc.opt.flow.Speculation;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.FoldingBuilder;
+import dev.jllc.opt.simplify.Match;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,7 +77,7 @@ public final class StepPointers {
     Value base = access.pointer();
     Type indexType = layout.indexType(base.type());
     Progression sum = Progression.fixed(Polynomial.ZERO);
-    for (int i = 0; !loop.isInvariant(base) || Speculation.isConstantOffset(base); i++) {
+    for (int i = 0; !loop.isInvariant(base) || Match.isConstantOffset(base); i++) {
       if (i == MAX_OFFSETS
           || !(base instanceof ElementPointer pointer)
           || !pointer.isByteOffset()

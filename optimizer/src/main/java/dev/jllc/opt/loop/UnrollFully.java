@@ -14,6 +14,7 @@ import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Loop;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.Address;
+import dev.jllc.opt.flow.Cost;
 import dev.jllc.opt.flow.Evaluation;
 import dev.jllc.opt.flow.Speculation;
 import dev.jllc.opt.flow.SsaRepair;
@@ -81,8 +82,7 @@ public final class UnrollFully {
         for (int i = 0; i < trips; i++) {
           iterations.add();
         }
-        // The last back edge is never taken; folding the constants will show that, and drop the
-        // loop.
+        // The last back edge is never taken, so folding the constants will drop the loop.
         iterations.carryInto(loop.header(), iterations.latestLatch());
         changed = true;
       }
@@ -106,10 +106,7 @@ public final class UnrollFully {
       return 0;
     }
     long asked = UnrollHints.count(loop);
-    int limit =
-        UnrollHints.asks(loop)
-            ? MAX_COST_IF_ASKED
-            : indexesArray(body, loop) ? MAX_COST_TO_FREE_ARRAY : MAX_COST;
+    int limit = costLimit(loop, body);
     int maxCopied = Math.min(budget, FOLDING_ALLOWANCE * limit);
     int cost = 0;
     for (int trip = 1;
@@ -127,7 +124,7 @@ public final class UnrollFully {
                     || (instruction instanceof ElementPointer
                         && evaluation.valueOf(instruction.operand(instruction.operandCount() - 1))
                             instanceof Constant);
-        cost += folds ? 0 : Speculation.cost(instruction);
+        cost += folds ? 0 : Cost.of(instruction);
       }
       Boolean leaves = leaves(loop, evaluation);
       if (cost > limit || leaves == null) {
@@ -141,6 +138,13 @@ public final class UnrollFully {
           phis.stream().map(phi -> evaluation.valueOf(phi.incomingValue(loop.latch()))).toList();
     }
     return 0;
+  }
+
+  private static int costLimit(SimpleLoop loop, List<Instruction> body) {
+    if (UnrollHints.asks(loop)) {
+      return MAX_COST_IF_ASKED;
+    }
+    return indexesArray(body, loop) ? MAX_COST_TO_FREE_ARRAY : MAX_COST;
   }
 
   /** Whether this iteration is certain not to take the back edge; null where no exit is decided. */
@@ -164,7 +168,10 @@ public final class UnrollFully {
         }
       }
     }
-    return !reached.contains(loop.header()) ? Boolean.TRUE : decided ? Boolean.FALSE : null;
+    if (!reached.contains(loop.header())) {
+      return true;
+    }
+    return decided ? Boolean.FALSE : null;
   }
 
   /** Whether the branch tests {@code a && b} or {@code a || b}, and one of them is known. */

@@ -1,13 +1,10 @@
 package dev.jllc.opt.lower;
 
-import dev.jllc.ir.Block;
 import dev.jllc.ir.Cloner;
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalAlias;
 import dev.jllc.ir.GlobalValue;
-import dev.jllc.ir.GlobalVariable;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.diag.Diagnostic;
@@ -28,7 +25,7 @@ public final class LowerAliases {
     if (module.aliases().isEmpty()) {
       return;
     }
-    Cloner replacer = new Cloner(module, module);
+    Cloner replacer = new Cloner(module);
     Map<GlobalAlias, Constant> removed = new LinkedHashMap<>();
     Cloner resolver = new Resolver(module);
     for (GlobalAlias alias : module.aliases()) {
@@ -43,13 +40,13 @@ public final class LowerAliases {
         (alias, aliasee) ->
             replacer.map(
                 alias, alias.linkage().isLocal() ? aliasee : export(alias, aliasee, context)));
-    replaceEverywhere(module, replacer);
+    replacer.replaceGlobals();
   }
 
   /** Looks through aliases of aliases, which the verifier has found to end. */
   private static final class Resolver extends Cloner {
     Resolver(IrModule module) {
-      super(module, module);
+      super(module);
     }
 
     @Override
@@ -86,7 +83,7 @@ public final class LowerAliases {
       copy.setPosition(alias.position());
       copy.setAttributes(function.attributes());
       copy.setCallingConvention(function.callingConvention());
-      new Cloner(module, module).copyBody(function, copy);
+      new Cloner(module).copyBody(function, copy);
       return alias.linkage().isInterposable() ? copy : aliasee;
     } else {
       context
@@ -97,23 +94,5 @@ public final class LowerAliases {
                   "PTX has no aliases of variables, so other modules cannot see " + alias));
     }
     return aliasee;
-  }
-
-  private static void replaceEverywhere(IrModule module, Cloner replacer) {
-    for (GlobalVariable variable : module.variables()) {
-      Constant initializer = variable.initializer();
-      variable.setInitializer(initializer == null ? null : replacer.constant(initializer));
-    }
-    for (Function function : module.functions()) {
-      for (Block block : function) {
-        for (Instruction instruction : block) {
-          for (int i = 0; i < instruction.operandCount(); i++) {
-            if (instruction.operand(i) instanceof Constant constant) {
-              instruction.setOperand(i, replacer.constant(constant));
-            }
-          }
-        }
-      }
-    }
   }
 }

@@ -15,7 +15,6 @@ import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Use;
@@ -113,8 +112,8 @@ public final class LowerByval {
     if (!user.function().isKernel()) {
       return false;
     }
-    if (user instanceof Call call && call.intrinsic() != null) {
-      return requireNonNull(call.intrinsic()).isBulkMemory() && operand == 1;
+    if (user instanceof Call call) {
+      return call.isBulkMemory() && operand == 1;
     }
     return user.opcode() == Opcode.ADDRSPACECAST && user.type() == PARAMETER_POINTER;
   }
@@ -152,14 +151,10 @@ public final class LowerByval {
   }
 
   private static void copyFrom(Call copy, Value source, Builder builder) {
-    copy.replaceWith(
-        memcpy(
-            builder.before(copy),
-            copy.operand(0),
-            source,
-            copy.operand(2),
-            copy.operand(3),
-            copy.attributes()));
+    Call fresh =
+        builder.before(copy).memcpy(copy.operand(0), source, copy.operand(2), copy.operand(3));
+    fresh.setAttributes(copy.attributes());
+    copy.replaceWith(fresh);
   }
 
   private static void copyToStack(Argument argument, Type type, Builder builder) {
@@ -168,31 +163,10 @@ public final class LowerByval {
     Alloca copy = builder.alloca(type, alignment);
     argument.replaceAllUsesWith(copy);
     AttributeSet aligned = AttributeSet.EMPTY.with(Attribute.number("align", alignment));
-    memcpy(
-        builder,
-        copy,
-        builder.cast(Opcode.ADDRSPACECAST, argument, PARAMETER_POINTER),
-        builder.integer(Type.I64, layout.allocationSize(type)),
-        builder.constants().bool(false),
-        AttributeList.EMPTY.withParameter(0, aligned).withParameter(1, aligned));
-  }
-
-  private static Call memcpy(
-      Builder builder,
-      Value target,
-      Value source,
-      Value size,
-      Value isVolatile,
-      AttributeList attributes) {
-    Call call =
-        builder.call(
-            Intrinsic.MEMCPY.nameFor(target.type(), source.type(), size.type()),
-            Type.VOID,
-            target,
-            source,
-            size,
-            isVolatile);
-    call.setAttributes(attributes);
-    return call;
+    Value source = builder.cast(Opcode.ADDRSPACECAST, argument, PARAMETER_POINTER);
+    Value size = builder.integer(Type.I64, layout.allocationSize(type));
+    builder
+        .memcpy(copy, source, size, builder.constants().bool(false))
+        .setAttributes(AttributeList.EMPTY.withParameter(0, aligned).withParameter(1, aligned));
   }
 }

@@ -5,13 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.AttributeSet;
-import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -27,15 +25,11 @@ public final class LowerVarargs {
   private LowerVarargs() {}
 
   public static void run(Function function, PassContext context) {
-    for (Block block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction at = block.first(), next; at != null; at = next) {
-        next = at.next();
-        if (at instanceof Call call
-            && call.functionType().isVariadic()
-            && !(call.callee() instanceof InlineAsm)
-            && !(call.callee() instanceof Function callee && callee.hasIntrinsicName())) {
-          lower(call);
-        }
+    for (Call call : function.calls()) {
+      if (call.functionType().isVariadic()
+          && !(call.callee() instanceof InlineAsm)
+          && !(call.callee() instanceof Function callee && callee.hasIntrinsicName())) {
+        lower(call);
       }
     }
   }

@@ -1,12 +1,9 @@
 package dev.jllc.opt.math;
 
-import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
-import dev.jllc.ir.Instruction;
 import dev.jllc.opt.calls.CallSite;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +30,7 @@ final class LibraryInliner {
           && library.contains(callee)
           && !call.hasAttribute("noinline")) {
         if (inlined.add(callee)) {
-          inline(callsIn(callee));
+          inline(callee.calls());
         }
         CallSite.inline(call);
       }
@@ -43,17 +40,5 @@ final class LibraryInliner {
   /** The functions that nothing calls any more. */
   Set<Function> inlined() {
     return inlined;
-  }
-
-  private static List<Call> callsIn(Function function) {
-    List<Call> calls = new ArrayList<>();
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        if (instruction instanceof Call call) {
-          calls.add(call);
-        }
-      }
-    }
-    return calls;
   }
 }

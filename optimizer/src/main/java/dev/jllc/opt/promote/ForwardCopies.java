@@ -1,6 +1,5 @@
 package dev.jllc.opt.promote;
 
-import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Argument;
 import dev.jllc.ir.Block;
@@ -95,7 +94,7 @@ public final class ForwardCopies {
 
   private boolean isUnwritten(Value object) {
     if (object instanceof GlobalVariable variable) {
-      return variable.isConstant() || variable.addressSpace() == AddressSpace.CONSTANT;
+      return variable.isReadOnly();
     }
     return object instanceof Argument argument
         && argument.attributes().has("byval")

@@ -9,7 +9,6 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Effects;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Type;
@@ -89,12 +88,8 @@ final class SplitAlloca {
     if (use.user() instanceof MemoryAccess access) {
       return access.isPlain() && use.index() == access.pointerIndex();
     }
-    if (!(use.user() instanceof Call call)) {
-      return false;
-    }
-    Intrinsic intrinsic = call.intrinsic();
-    return intrinsic != null
-        && intrinsic.isBulkMemory()
+    return use.user() instanceof Call call
+        && call.isBulkMemory()
         && (call.effects() & Effects.OBSERVABLE) == 0
         && call.operand(2) instanceof ConstantInt length
         && length.signed() >= 0

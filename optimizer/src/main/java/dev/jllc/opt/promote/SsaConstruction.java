@@ -95,12 +95,14 @@ public final class SsaConstruction {
 
   /** The index of the alloca that a load, a store or a lifetime marker is about; otherwise -1. */
   private int variableAccessedBy(Instruction instruction) {
-    Value pointer =
-        instruction instanceof MemoryAccess access && access.isPlain() && access.operandCount() > 0
-            ? access.pointer()
-            : PointerUses.isLifetimeMarker(instruction)
-                ? instruction.operand(instruction.operandCount() - 2)
-                : null;
+    Value pointer = null;
+    if (instruction instanceof MemoryAccess access
+        && access.isPlain()
+        && access.operandCount() > 0) {
+      pointer = access.pointer();
+    } else if (PointerUses.isLifetimeMarker(instruction)) {
+      pointer = instruction.operand(instruction.operandCount() - 2);
+    }
     return pointer instanceof Alloca ? variableOf(pointer) : -1;
   }
 

@@ -81,10 +81,8 @@ final class ConstantMemory {
       return integer.bigUnsigned().shiftRight(8 * (int) offset).intValue() & 0xFF;
     }
     if (part instanceof ConstantFloat number) {
-      return (int)
-              ((offset < 8 ? number.bits() : offset < 16 ? number.highBits() : 0)
-                  >>> (8 * (offset % 8)))
-          & 0xFF;
+      long word = offset < Long.BYTES ? number.bits() : number.highBits();
+      return offset < 2 * Long.BYTES ? (int) (word >>> (8 * (offset % Long.BYTES))) & 0xFF : 0;
     }
     return part instanceof ConstantFill ? 0 : -1;
   }

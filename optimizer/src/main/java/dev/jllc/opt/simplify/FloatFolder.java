@@ -51,13 +51,18 @@ final class FloatFolder {
     if (!isPortable(left) || !isPortable(right)) {
       return null;
     }
-    double a = left.value();
-    double b = right.value();
-    Predicate outcome =
-        a == b
-            ? Predicate.F_OEQ
-            : a > b ? Predicate.F_OGT : a < b ? Predicate.F_OLT : Predicate.F_UNO;
-    return constants.bool((predicate.ordinal() & outcome.ordinal()) != 0);
+    return constants.bool(
+        (predicate.ordinal() & outcome(left.value(), right.value()).ordinal()) != 0);
+  }
+
+  /** The one predicate of a single outcome that holds. Its ordinal is that outcome's bit. */
+  private static Predicate outcome(double a, double b) {
+    if (a == b) {
+      return Predicate.F_OEQ;
+    } else if (a > b) {
+      return Predicate.F_OGT;
+    }
+    return a < b ? Predicate.F_OLT : Predicate.F_UNO;
   }
 
   @Nullable Constant convert(Opcode opcode, ConstantFloat value, Type type) {
@@ -111,11 +116,11 @@ final class FloatFolder {
       case MAXNUM, MAXIMUM -> rounded(type, Math.max(a, b));
       case SQRT -> type == Type.DOUBLE ? rounded(type, Math.sqrt(a)) : null;
       case FMA ->
-          type == Type.DOUBLE
-              ? rounded(type, Math.fma(a, b, c))
-              : type == Type.FLOAT
-                  ? rounded(type, Math.fma((float) a, (float) b, (float) c))
-                  : null;
+          switch (type.kind()) {
+            case DOUBLE -> rounded(type, Math.fma(a, b, c));
+            case FLOAT -> rounded(type, Math.fma((float) a, (float) b, (float) c));
+            default -> null;
+          };
       default -> null;
     };
   }

@@ -1,13 +1,11 @@
 package dev.jllc.opt.simplify;
 
-import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.GlobalVariable;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.diag.InputError;
@@ -31,14 +29,11 @@ public final class FoldReflect {
       return false;
     }
     boolean changed = false;
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        if (instruction instanceof Call call
-            && (call.callee() == plain || call.callee() == intrinsic || call.callee() == openCl)) {
-          int answer = answer(question(call), module, context);
-          call.replaceWith(module.constants().integer(call.type(), answer));
-          changed = true;
-        }
+    for (Call call : function.calls()) {
+      if (call.callee() == plain || call.callee() == intrinsic || call.callee() == openCl) {
+        int answer = answer(question(call), module, context);
+        call.replaceWith(module.constants().integer(call.type(), answer));
+        changed = true;
       }
     }
     if (changed) {

@@ -22,10 +22,7 @@ final class IntegerFolder {
     BigInteger a = left.bigSigned();
     BigInteger b = right.bigSigned();
     boolean zero = right.isZero();
-    int shift =
-        right.fitsLong() && right.unsigned() >= 0 && right.unsigned() < left.type().bits()
-            ? (int) right.unsigned()
-            : -1;
+    int shift = right.isBelow(left.type().bits()) ? (int) right.unsigned() : -1;
     BigInteger result =
         switch (opcode) {
           case ADD -> a.add(b);

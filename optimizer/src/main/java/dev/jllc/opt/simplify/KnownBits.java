@@ -208,11 +208,15 @@ public final class KnownBits {
     long operand = upper == adds ? other.max : other.min;
     long result = adds ? own + operand : own - operand;
     boolean overflows = ((own ^ result) & (own ^ (adds ? ~operand : operand))) < 0;
-    return !overflows ? result : own < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+    return overflows ? limitTowards(own) : result;
   }
 
   private static long product(long a, long b) {
     long high = Math.multiplyHigh(a, b);
-    return high == (a * b) >> 63 ? a * b : high < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+    return high == (a * b) >> 63 ? a * b : limitTowards(high);
+  }
+
+  private static long limitTowards(long sign) {
+    return sign < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
   }
 }

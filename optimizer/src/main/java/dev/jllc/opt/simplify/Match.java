@@ -2,6 +2,7 @@ package dev.jllc.opt.simplify;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Value;
@@ -54,5 +55,12 @@ public final class Match {
 
   public static boolean isUndefined(Value value) {
     return value instanceof Constant constant && constant.isUndefined();
+  }
+
+  /** Whether it only adds a constant to a pointer, which an access does for nothing. */
+  public static boolean isConstantOffset(Value value) {
+    return value instanceof ElementPointer pointer
+        && pointer.isByteOffset()
+        && pointer.operand(1) instanceof ConstantInt;
   }
 }

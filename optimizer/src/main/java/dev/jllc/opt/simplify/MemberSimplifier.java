@@ -23,7 +23,7 @@ final class MemberSimplifier {
     return switch (at.opcode()) {
       case EXTRACTVALUE -> member(at.operand(0), ((Indexed) at).indices());
       case EXTRACTELEMENT ->
-          at.operand(1) instanceof ConstantInt lane && isLane(lane, at.operand(0))
+          at.operand(1) instanceof ConstantInt lane && lane.isBelow(at.operand(0).type().lanes())
               ? lane(at.operand(0), (int) lane.unsigned())
               : null;
       case PART -> piece(Opcode.JOIN, (Indexed) at);
@@ -66,7 +66,9 @@ final class MemberSimplifier {
         return constants.element(constant, lane);
       }
       Instruction insert = Match.as(Opcode.INSERTELEMENT, at);
-      if (insert != null && insert.operand(2) instanceof ConstantInt index && isLane(index, at)) {
+      if (insert != null
+          && insert.operand(2) instanceof ConstantInt index
+          && index.isBelow(at.type().lanes())) {
         if (index.unsigned() == lane) {
           return insert.operand(1);
         }
@@ -82,10 +84,6 @@ final class MemberSimplifier {
       }
     }
     return null;
-  }
-
-  private static boolean isLane(ConstantInt index, Value vector) {
-    return index.fitsLong() && Long.compareUnsigned(index.unsigned(), vector.type().lanes()) < 0;
   }
 
   private static @Nullable Value piece(Opcode assembly, Indexed extract) {

@@ -25,7 +25,13 @@ public final class Orders {
 
   /** Whether the predicate holds of operands that {@code compareTo} gave that order. */
   static boolean admits(Predicate predicate, int order) {
-    return (of(predicate) & (order < 0 ? LESS : order == 0 ? EQUAL : GREATER)) != 0;
+    int outcome =
+        switch (Integer.signum(order)) {
+          case -1 -> LESS;
+          case 0 -> EQUAL;
+          default -> GREATER;
+        };
+    return (of(predicate) & outcome) != 0;
   }
 
   /** What the predicate says where only those outcomes are possible; null where that varies. */

@@ -137,9 +137,10 @@ public final class Simplifier {
     if (earlier == null) {
       return null;
     }
-    return earlier.operand(1) == operand
-        ? earlier.operand(0)
-        : inner.isCommutative() && earlier.operand(0) == operand ? earlier.operand(1) : null;
+    if (earlier.operand(1) == operand) {
+      return earlier.operand(0);
+    }
+    return inner.isCommutative() && earlier.operand(0) == operand ? earlier.operand(1) : null;
   }
 
   private @Nullable Value masked(Opcode opcode, Value value, Value mask) {
@@ -178,11 +179,12 @@ public final class Simplifier {
     return identity ? left : null;
   }
 
-  public @Nullable Value negate(Value operand) {
+  private @Nullable Value negate(Value operand) {
+    if (operand instanceof Constant constant) {
+      return folder.negate(constant);
+    }
     Instruction inner = Match.as(Opcode.FNEG, operand);
-    return inner != null
-        ? inner.operand(0)
-        : operand instanceof Constant constant ? folder.negate(constant) : null;
+    return inner == null ? null : inner.operand(0);
   }
 
   public @Nullable Value cast(Opcode opcode, Value operand, Type type) {
@@ -340,11 +342,12 @@ public final class Simplifier {
       }
       case SMIN, SMAX, UMIN, UMAX -> {
         Predicate prefersFirst =
-            intrinsic == Intrinsic.SMIN
-                ? Predicate.SLE
-                : intrinsic == Intrinsic.SMAX
-                    ? Predicate.SGE
-                    : intrinsic == Intrinsic.UMIN ? Predicate.ULE : Predicate.UGE;
+            switch (intrinsic) {
+              case SMIN -> Predicate.SLE;
+              case SMAX -> Predicate.SGE;
+              case UMIN -> Predicate.ULE;
+              default -> Predicate.UGE;
+            };
         for (int i = 0; i < 2; i++) {
           if (compare(prefersFirst, call.operand(i), call.operand(1 - i)) == constants.bool(true)) {
             return call.operand(i);

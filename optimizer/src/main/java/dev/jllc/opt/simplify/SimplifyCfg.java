@@ -23,7 +23,7 @@ public final class SimplifyCfg {
   private SimplifyCfg() {}
 
   public static boolean run(Function function, PassContext context) {
-    if (function.entry().next() == null) {
+    if (function.hasOneBlock()) {
       return false;
     }
     boolean changed = false;

@@ -43,14 +43,13 @@ final class SpecialRegisters {
     AttributeSet attributes = call.function().attributes().function();
     String required = attributes.text("nvvm.reqntid");
     String largest = attributes.text("nvvm.maxntid");
+    if (!required.isEmpty()) {
+      return Math.min(limit, extent(required, axis));
+    }
     // maxntid bounds only the product of the extents.
-    long declared =
-        !required.isEmpty()
-            ? extent(required, axis)
-            : !largest.isEmpty()
-                ? extent(largest, 0) * extent(largest, 1) * extent(largest, 2)
-                : limit;
-    return Math.min(limit, declared);
+    return largest.isEmpty()
+        ? limit
+        : Math.min(limit, extent(largest, 0) * extent(largest, 1) * extent(largest, 2));
   }
 
   /** One of the numbers in {@code "x,y,z"}; the limit where it is not a plain positive number. */
@@ -67,6 +66,9 @@ final class SpecialRegisters {
         extent = Math.min(MAX_THREADS, 10 * extent + c - '0');
       }
     }
-    return field < axis ? 1 : extent == 0 ? MAX_THREADS : extent;
+    if (field < axis) {
+      return 1;
+    }
+    return extent == 0 ? MAX_THREADS : extent;
   }
 }

@@ -96,8 +96,13 @@ final class ConstantDivision {
   }
 
   private Value highHalf(Value value, BigInteger multiplier, boolean signed) {
-    String name =
-        "llvm.nvvm.mulhi." + (signed ? "" : "u") + (width == 16 ? "s" : width == 32 ? "i" : "ll");
+    String size =
+        switch (width) {
+          case 16 -> "s";
+          case 32 -> "i";
+          default -> "ll";
+        };
+    String name = "llvm.nvvm.mulhi." + (signed ? "" : "u") + size;
     return builder.call(name, type, value, builder.integer(type, multiplier.longValue()));
   }
 }

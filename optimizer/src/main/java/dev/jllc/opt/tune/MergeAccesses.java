@@ -32,6 +32,9 @@ public final class MergeAccesses {
   /** Accesses are merged within a window of this many, which keeps the pass linear. */
   private static final int WINDOW = 256;
 
+  /** How many offsets and casts are followed to the object behind a pointer. */
+  private static final int MAX_STEPS = 4;
+
   /** A plain access at {@code base + offset}; they sort by group, then by offset. */
   private record Member(
       MemoryAccess access, int place, int group, long offset, int size, int pieceBits)
@@ -208,7 +211,9 @@ public final class MergeAccesses {
     long offsets = member.offset();
     Value root = member.base();
     for (int step = 0;
-        step < 4 && root instanceof Instruction derived && Address.derivedFrom(root) != null;
+        step < MAX_STEPS
+            && root instanceof Instruction derived
+            && Address.derivedFrom(root) != null;
         step++) {
       offsets |=
           derived instanceof ElementPointer

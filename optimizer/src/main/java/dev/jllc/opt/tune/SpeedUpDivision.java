@@ -127,10 +127,12 @@ public final class SpeedUpDivision {
       division.replaceWith(narrow(division));
       return;
     }
-    Value either =
-        dividendFits
-            ? divisor
-            : divisorFits ? dividend : builder.binary(Opcode.OR, dividend, divisor);
+    Value either;
+    if (dividendFits || divisorFits) {
+      either = dividendFits ? divisor : dividend;
+    } else {
+      either = builder.binary(Opcode.OR, dividend, divisor);
+    }
     Value fits = builder.compare(Predicate.EQ, builder.binary(Opcode.AND, either, -1L << 32), 0);
     Block head = division.block();
     Block tail = head.splitBefore(division);

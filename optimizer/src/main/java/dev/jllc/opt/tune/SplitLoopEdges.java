@@ -24,7 +24,7 @@ public final class SplitLoopEdges {
   private SplitLoopEdges() {}
 
   public static void run(Function function, PassContext context) {
-    if (function.entry().next() == null) {
+    if (function.hasOneBlock()) {
       return;
     }
     Loops loops = new Loops(function, new Dominators(function));
