@@ -64,6 +64,7 @@
                 </goals>
                 <configuration>
                   <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
                 </configuration>
               </execution>
             </executions>
