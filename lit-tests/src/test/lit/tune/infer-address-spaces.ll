@@ -73,3 +73,15 @@ define ptx_kernel void @loaded_pointer(ptr %table) {
   store i32 1, ptr %p
   ret void
 }
+
+; A cast back to the space that was inferred leaves no cast behind.
+; CHECK-LABEL: .func cast_back(
+; CHECK-NOT: cvta
+; CHECK: st.shared.b32
+define void @cast_back(i32 %i) {
+  %generic = addrspacecast ptr addrspace(3) @tile to ptr
+  %slot = getelementptr i32, ptr %generic, i32 %i
+  %shared = addrspacecast ptr %slot to ptr addrspace(3)
+  store i32 1, ptr addrspace(3) %shared
+  ret void
+}

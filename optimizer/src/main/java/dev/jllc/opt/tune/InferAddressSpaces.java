@@ -158,7 +158,7 @@ public final class InferAddressSpaces extends PointerFlow {
       if (access instanceof MemoryAccess) {
         access.setOperand(index, pointer);
       } else {
-        access.replaceAllUsesWith(pointer);
+        access.replaceWith(pointer);
       }
     }
   }
