@@ -12,6 +12,9 @@ module dev.jllc.ir {
       dev.jllc.regalloc,
       dev.jllc,
       dev.jllc.tools;
+  exports dev.jllc.ir.words to
+      dev.jllc.reader,
+      dev.jllc.ptx;
   exports dev.jllc.ir.analysis to
       dev.jllc.reader,
       dev.jllc.ptx,

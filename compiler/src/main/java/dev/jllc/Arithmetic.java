@@ -50,7 +50,7 @@ final class Arithmetic {
   Operand binary(Operand left, Operand right, Opcode signed, Opcode unsigned, Opcode floating) {
     checkArgument(
         left.type().isNumber(), "%s needs numbers, not %s", signed.keyword(), left.type());
-    return emit(choose(left.type(), signed, unsigned, floating), left, right);
+    return emit(left.type().choose(signed, unsigned, floating), left, right);
   }
 
   Operand bitwise(Operand left, Operand right, Opcode opcode) {
@@ -78,7 +78,7 @@ final class Arithmetic {
   Operand extreme(
       Operand left, Operand right, Intrinsic signed, Intrinsic unsigned, Intrinsic floating) {
     checkArgument(left.type().isNumber(), "min and max need numbers, not %s", left.type());
-    return call(choose(left.type(), signed, unsigned, floating), left, second(left, right));
+    return call(left.type().choose(signed, unsigned, floating), left, second(left, right));
   }
 
   Operand negate(Operand operand) {
@@ -121,7 +121,7 @@ final class Arithmetic {
       Operand left, Operand right, Predicate signed, Predicate unsigned, Predicate floating) {
     DataType type = left.type();
     checkArgument(!type.isTuple(), "tuples cannot be compared");
-    Predicate predicate = choose(type, signed, unsigned, floating);
+    Predicate predicate = type.choose(signed, unsigned, floating);
     Value result = body.emit().compare(predicate, body.use(left), second(left, right));
     return body.result(body.relaxed(result, type), type.withLane(DataType.BOOL));
   }
@@ -189,9 +189,5 @@ final class Arithmetic {
 
   private Value second(Operand left, Operand right) {
     return body.use(right, left.type(), "the second operand");
-  }
-
-  private static <T> T choose(DataType type, T signed, T unsigned, T floating) {
-    return type.isFloatingPoint() ? floating : type.isSigned() ? signed : unsigned;
   }
 }

@@ -37,7 +37,13 @@ public enum Atomic {
     SEQUENTIAL;
 
     Ordering toIr() {
-      return Ordering.values()[Ordering.MONOTONIC.ordinal() + ordinal()];
+      return switch (this) {
+        case RELAXED -> Ordering.MONOTONIC;
+        case ACQUIRE -> Ordering.ACQUIRE;
+        case RELEASE -> Ordering.RELEASE;
+        case ACQUIRE_RELEASE -> Ordering.ACQ_REL;
+        case SEQUENTIAL -> Ordering.SEQ_CST;
+      };
     }
   }
 
@@ -63,14 +69,8 @@ public enum Atomic {
       case EXCHANGE -> AtomicOperation.XCHG;
       case ADD -> floating ? AtomicOperation.FADD : AtomicOperation.ADD;
       case SUB -> floating ? AtomicOperation.FSUB : AtomicOperation.SUB;
-      case MIN ->
-          floating
-              ? AtomicOperation.FMIN
-              : type.isSigned() ? AtomicOperation.MIN : AtomicOperation.UMIN;
-      case MAX ->
-          floating
-              ? AtomicOperation.FMAX
-              : type.isSigned() ? AtomicOperation.MAX : AtomicOperation.UMAX;
+      case MIN -> type.choose(AtomicOperation.MIN, AtomicOperation.UMIN, AtomicOperation.FMIN);
+      case MAX -> type.choose(AtomicOperation.MAX, AtomicOperation.UMAX, AtomicOperation.FMAX);
       case AND -> AtomicOperation.AND;
       case OR -> AtomicOperation.OR;
       case XOR -> AtomicOperation.XOR;

@@ -159,6 +159,14 @@ public final class DataType {
     return isInteger() || isFloatingPoint();
   }
 
+  /** What suits this type of three choices; all that is no signed number counts as unsigned. */
+  <T> T choose(T signed, T unsigned, T floating) {
+    if (isFloatingPoint()) {
+      return floating;
+    }
+    return isSigned() ? signed : unsigned;
+  }
+
   /** A vector's element, or else the type itself. */
   DataType lane() {
     return isVector() ? element() : this;
@@ -187,7 +195,12 @@ public final class DataType {
     return switch (kind) {
       case VOID -> Type.VOID;
       case BOOL, SIGNED, UNSIGNED -> Type.integer(size);
-      case FLOAT -> size == 16 ? Type.HALF : size == 32 ? Type.FLOAT : Type.DOUBLE;
+      case FLOAT ->
+          switch (size) {
+            case 16 -> Type.HALF;
+            case 32 -> Type.FLOAT;
+            default -> Type.DOUBLE;
+          };
       case BFLOAT -> Type.BFLOAT;
       case VECTOR -> types.vector(element().in(types), size);
       case POINTER -> Type.pointer(space().number);

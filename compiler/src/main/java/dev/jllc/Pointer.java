@@ -119,11 +119,13 @@ public final class Pointer extends Operand {
     MemoryAccess swap =
         new MemoryAccess(
             Opcode.CMPXCHG, pair, alignment(), body.use(this), old, written(replacement));
-    Ordering onSuccess = ordering();
+    // A failure writes nothing, and so cannot release.
     swap.setFailureOrdering(
-        onSuccess == Ordering.SEQ_CST
-            ? onSuccess
-            : onSuccess.acquires() ? Ordering.ACQUIRE : Ordering.MONOTONIC);
+        switch (ordering()) {
+          case RELEASE -> Ordering.MONOTONIC;
+          case ACQ_REL -> Ordering.ACQUIRE;
+          default -> ordering();
+        });
     makeAtomic(body.emit().insert(swap));
     return body.result(body.emit().extractValue(swap, 0), expected.type());
   }

@@ -63,8 +63,8 @@ final class Printf {
     if (type.isPointer()) {
       return argument.reinterpret(DataType.I8.pointer(Space.GENERIC));
     }
-    return argument.convert(
-        type.isFloatingPoint() ? DataType.F64 : wide ? DataType.I64 : DataType.I32);
+    DataType integer = wide ? DataType.I64 : DataType.I32;
+    return argument.convert(type.isFloatingPoint() ? DataType.F64 : integer);
   }
 
   private static Value pack(Body body, Value[] values) {

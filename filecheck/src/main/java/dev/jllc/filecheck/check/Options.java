@@ -52,7 +52,10 @@ final class Options {
     if (attached == null && !option.isFlag() && !words.hasNext()) {
       throw Refusal.ofOption("--" + option.spelling() + " needs a value");
     }
-    String value = attached != null ? attached : option.isFlag() ? "true" : words.next();
+    String value = attached;
+    if (value == null) {
+      value = option.isFlag() ? "true" : words.next();
+    }
     String allowed =
         switch (option) {
           case DUMP_INPUT -> "help|always|fail|never";
@@ -82,7 +85,10 @@ final class Options {
 
   /** 0, or 1 for {@code -v}, or 2 for {@code -vv}. */
   int verbosity() {
-    return has(Option.VV) ? 2 : has(Option.V) ? 1 : 0;
+    if (has(Option.VV)) {
+      return 2;
+    }
+    return has(Option.V) ? 1 : 0;
   }
 
   List<String> definitions() {

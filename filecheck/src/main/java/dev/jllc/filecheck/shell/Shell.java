@@ -198,8 +198,11 @@ public final class Shell {
     Command command = resolve(words);
     return call -> {
       int status = command.run(call);
+      if (status == 0) {
+        return 1;
+      }
       boolean crashed = status == INTERNAL_ERROR || status > SIGNAL_BASE;
-      return status == 0 ? 1 : crashed && !mayCrash ? status : 0;
+      return crashed && !mayCrash ? status : 0;
     };
   }
 

@@ -111,7 +111,8 @@ final class TextCommands {
               if (group > match.groupCount()) {
                 throw arguments.misuse("there is no group " + group);
               }
-              String text = group >= 0 ? match.group(group) : name.equals("n") ? "\n" : name;
+              String escaped = name.equals("n") ? "\n" : name;
+              String text = group >= 0 ? match.group(group) : escaped;
               return Matcher.quoteReplacement(Objects.requireNonNullElse(text, ""));
             });
   }

@@ -1,11 +1,15 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Attribute;
 import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Type;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

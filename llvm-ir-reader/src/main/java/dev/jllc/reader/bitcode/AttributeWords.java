@@ -1,7 +1,10 @@
 package dev.jllc.reader.bitcode;
 
 import dev.jllc.ir.Names;
+import dev.jllc.ir.words.Vocabulary;
 import dev.jllc.reader.Limits;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.List;
 import java.util.StringJoiner;
 

@@ -1,11 +1,16 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Function;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
+import dev.jllc.reader.bitcode.stream.Abbreviation;
+import dev.jllc.reader.bitcode.stream.Bits;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Constant;
@@ -8,6 +8,9 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
 import java.util.ArrayList;
 import java.util.List;
 

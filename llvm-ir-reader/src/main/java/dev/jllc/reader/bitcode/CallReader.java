@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Flags;
@@ -8,6 +8,8 @@ import dev.jllc.ir.MetadataOperand;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 

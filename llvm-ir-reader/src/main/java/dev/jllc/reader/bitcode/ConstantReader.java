@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.Constants;
@@ -9,6 +9,10 @@ import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.reader.Limits;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

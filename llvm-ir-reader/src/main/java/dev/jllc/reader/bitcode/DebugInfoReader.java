@@ -3,6 +3,8 @@ package dev.jllc.reader.bitcode;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.reader.Limits;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.math.BigInteger;
 
 /**

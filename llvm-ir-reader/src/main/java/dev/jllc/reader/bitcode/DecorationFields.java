@@ -4,6 +4,7 @@ import dev.jllc.ir.Decorations;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.Names;
+import dev.jllc.reader.bitcode.stream.Fields;
 import java.util.ArrayList;
 import java.util.List;
 

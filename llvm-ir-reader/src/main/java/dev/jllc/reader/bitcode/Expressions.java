@@ -1,6 +1,8 @@
 package dev.jllc.reader.bitcode;
 
 import dev.jllc.ir.Metadata;
+import dev.jllc.ir.words.DwarfNames;
+import dev.jllc.reader.bitcode.stream.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,14 +44,14 @@ final class Expressions {
       beforeFragment = operation == FRAGMENT ? beforeFragment : elements.size();
     }
     if (lateDeref) {
-      elements.add(beforeFragment, DwarfWords.spell(DwarfWords.OPERATIONS, DEREF));
+      elements.add(beforeFragment, DwarfWords.spell(DwarfNames.OPERATIONS, DEREF));
     }
     return elements.toArray(new Metadata[0]);
   }
 
   private static void add(long operation, Fields fields, List<Metadata> elements) {
-    elements.add(DwarfWords.spell(DwarfWords.OPERATIONS, operation));
-    int count = operandCount(DwarfWords.OPERATIONS.word(operation));
+    elements.add(DwarfWords.spell(DwarfNames.OPERATIONS, operation));
+    int count = operandCount(DwarfNames.OPERATIONS.word(operation));
     for (int i = 0; i < count && fields.hasNext(); i++) {
       long operand = fields.next();
       boolean isEncoding = operation == CONVERT && i == 1;

@@ -5,6 +5,8 @@ import dev.jllc.ir.Builder;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Value;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import dev.jllc.reader.upgrade.ForeignFlow;
 import java.util.ArrayList;
 import java.util.List;

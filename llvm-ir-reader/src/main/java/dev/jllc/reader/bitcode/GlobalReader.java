@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.Constant;
@@ -12,6 +12,10 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Type;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Compare;
@@ -16,6 +16,8 @@ import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

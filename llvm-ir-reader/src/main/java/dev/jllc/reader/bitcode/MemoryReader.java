@@ -9,6 +9,8 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Ordering;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.List;
 
 /** Reads the instructions that allocate, access or order memory. */

@@ -1,12 +1,17 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Type;
+import dev.jllc.reader.bitcode.stream.Bits;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

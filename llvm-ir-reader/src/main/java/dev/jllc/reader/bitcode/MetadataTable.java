@@ -1,12 +1,16 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 import static java.util.Objects.requireNonNull;
 
 import dev.jllc.ir.Attachments;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.reader.Limits;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,14 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.Function;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import dev.jllc.reader.upgrade.Upgrader;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,7 @@ package dev.jllc.reader.bitcode;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
+import dev.jllc.reader.bitcode.stream.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 import static java.util.Objects.requireNonNull;
 
 import dev.jllc.ir.GlobalVariable;

@@ -3,6 +3,8 @@ package dev.jllc.reader.bitcode;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 
 /** Decodes the opcodes and flags that instructions share with constant expressions. */
 final class Operators {

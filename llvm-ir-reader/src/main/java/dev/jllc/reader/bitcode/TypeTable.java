@@ -1,11 +1,15 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Types;
 import dev.jllc.reader.Limits;
+import dev.jllc.reader.bitcode.stream.Cursor;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Section;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.jllc.reader.bitcode;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 import static java.util.Objects.requireNonNull;
 
 import dev.jllc.ir.Constant;
@@ -8,6 +8,8 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.reader.bitcode.stream.Fields;
+import dev.jllc.reader.bitcode.stream.Unreadable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

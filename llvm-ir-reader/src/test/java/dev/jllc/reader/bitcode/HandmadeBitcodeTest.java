@@ -3,6 +3,7 @@ package dev.jllc.reader.bitcode;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.jllc.reader.Limits;
+import dev.jllc.reader.bitcode.stream.Section;
 import org.junit.jupiter.api.Test;
 
 /**

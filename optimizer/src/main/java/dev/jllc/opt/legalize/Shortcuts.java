@@ -51,11 +51,17 @@ final class Shortcuts {
   }
 
   private static @Nullable Value identity(Opcode opcode, Value left, ConstantInt right) {
+    if (right.isZero()) {
+      return switch (opcode) {
+        case ADD, SUB, OR, XOR, SHL, LSHR, ASHR -> left;
+        case AND, MUL -> right;
+        default -> null;
+      };
+    }
     return switch (opcode) {
-      case ADD, SUB, XOR, SHL, LSHR, ASHR -> right.isZero() ? left : null;
-      case OR -> right.isZero() ? left : right.isAllOnes() ? right : null;
-      case AND -> right.isZero() ? right : right.isAllOnes() ? left : null;
-      case MUL -> right.isZero() ? right : right.isOne() ? left : null;
+      case OR -> right.isAllOnes() ? right : null;
+      case AND -> right.isAllOnes() ? left : null;
+      case MUL -> right.isOne() ? left : null;
       default -> null;
     };
   }

@@ -58,7 +58,10 @@ public sealed interface Pattern {
 
     @Override
     public int size() {
-      return constants == null ? 0 : constants.isSingle() ? 3 : 2;
+      if (constants == null) {
+        return 0;
+      }
+      return constants.isSingle() ? 3 : 2;
     }
 
     @Override

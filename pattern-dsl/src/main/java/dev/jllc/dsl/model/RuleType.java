@@ -56,8 +56,8 @@ public record RuleType(Type scalar, int lanes, boolean paired) {
 
   /** As PTX spells floats: f32, bf16, f16x2. */
   public String name() {
-    boolean sized = scalar.isInteger() || scalar.isFloatingPoint() || scalar.isPointer();
-    return (sized ? Intrinsic.suffix(scalar) : scalar.toString()) + (lanes == 0 ? "" : "x" + lanes);
+    return (scalar.isScalar() ? Intrinsic.suffix(scalar) : scalar.toString())
+        + (lanes == 0 ? "" : "x" + lanes);
   }
 
   /** As LLVM spells it. */

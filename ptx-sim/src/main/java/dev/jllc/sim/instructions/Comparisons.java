@@ -7,6 +7,7 @@ import dev.jllc.sim.machine.GpuThread;
 import dev.jllc.sim.machine.Op;
 import dev.jllc.sim.numeric.FloatFormat;
 import dev.jllc.sim.syntax.Type;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Comparison and selection. */
@@ -81,11 +82,16 @@ final class Comparisons {
       return (a, b) -> (accepted & (LESS << (Integer.signum(type.compare(a, b)) + 1))) != 0;
     }
     FloatMode mode = FloatMode.of(site, type.format());
-    return (a, b) -> {
-      double x = mode.read(a);
-      double y = mode.read(b);
-      return (accepted & (x < y ? LESS : x == y ? EQUAL : x > y ? GREATER : UNORDERED)) != 0;
-    };
+    return (a, b) -> (accepted & outcome(mode.read(a), mode.read(b))) != 0;
+  }
+
+  private static int outcome(double x, double y) {
+    if (x == y) {
+      return EQUAL;
+    } else if (x < y) {
+      return LESS;
+    }
+    return x > y ? GREATER : UNORDERED;
   }
 
   /** The second predicate is the complement, or for a packed type the second lane. */
@@ -135,7 +141,7 @@ final class Comparisons {
 
   private static Op selectBySign(Site site, Type type, Type sign) {
     FloatMode mode = FloatMode.of(site, FloatFormat.F32);
-    return site.ternary(
-        type, type, type, sign, (a, b, c) -> (sign.isFloat() ? mode.read(c) >= 0 : c >= 0) ? a : b);
+    LongPredicate isNonNegative = sign.isFloat() ? c -> mode.read(c) >= 0 : c -> c >= 0;
+    return site.ternary(type, type, type, sign, (a, b, c) -> isNonNegative.test(c) ? a : b);
   }
 }

@@ -48,7 +48,10 @@ record FloatMode(FloatFormat format, boolean flushes, boolean saturates, boolean
   long finish(long bits) {
     if (saturates) {
       double value = read(bits);
-      return value >= 1 ? format.one() : value > 0 ? bits : 0;
+      if (value >= 1) {
+        return format.one();
+      }
+      return value > 0 ? bits : 0;
     }
     boolean clamped = rectifies && (bits & format.signBit()) != 0 && !format.isNan(bits);
     return clamped ? 0 : flush(bits);

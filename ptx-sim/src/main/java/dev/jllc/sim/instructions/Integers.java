@@ -137,7 +137,8 @@ final class Integers {
     Type second = site.type();
     Type bytes = second.isSigned() ? Type.S8 : Type.U8;
     Type halves = first.isSigned() ? Type.S16 : Type.U16;
-    Type left = terms == 2 ? halves : first.isSigned() ? Type.S8 : Type.U8;
+    Type quarters = first.isSigned() ? Type.S8 : Type.U8;
+    Type left = terms == 2 ? halves : quarters;
     int skipped = terms == 2 && site.oneOf("lo", "hi").equals("hi") ? 2 : 0;
     return site.ternary(
         Type.B32,

@@ -120,7 +120,12 @@ final class Printf {
     int unused = Long.SIZE - Byte.SIZE * bytes;
     long top = next(Math.max(bytes, 4)) << unused;
     long value = signed ? top >> unused : top >>> unused;
-    int radix = kind == 'o' ? 8 : signed || kind == 'u' ? 10 : 16;
+    int radix =
+        switch (kind) {
+          case 'o' -> 8;
+          case 'd', 'i', 'u' -> 10;
+          default -> 16;
+        };
     String digits =
         value == 0 ? "" : Long.toUnsignedString(signed ? Math.abs(value) : value, radix);
     int zeroes = Math.max(0, (precision < 0 ? 1 : precision) - digits.length());
@@ -188,7 +193,10 @@ final class Printf {
   }
 
   private static String sign(boolean negative, String flags) {
-    return negative ? "-" : flags.contains("+") ? "+" : flags.contains(" ") ? " " : "";
+    if (negative || flags.contains("+")) {
+      return negative ? "-" : "+";
+    }
+    return flags.contains(" ") ? " " : "";
   }
 
   private long pointer() {

@@ -38,7 +38,12 @@ final class Video {
 
   static Op decode(Site site) {
     String mnemonic = site.instruction().mnemonic();
-    int lanes = mnemonic.endsWith("2") ? 2 : mnemonic.endsWith("4") ? 4 : 1;
+    int lanes =
+        switch (mnemonic.charAt(mnemonic.length() - 1)) {
+          case '2' -> 2;
+          case '4' -> 4;
+          default -> 1;
+        };
     String name = mnemonic.substring(1, mnemonic.length() - (lanes == 1 ? 0 : 1));
     Type result = name.equals("set") ? Type.U32 : site.type(Type.U32, Type.S32);
     boolean aSigned = site.type(Type.U32, Type.S32).isSigned();

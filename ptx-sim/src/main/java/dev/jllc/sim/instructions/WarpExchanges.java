@@ -83,7 +83,8 @@ final class WarpExchanges {
           case "bfly" -> lane ^ distance;
           default -> (lane & segment) | (distance & ~segment);
         };
-    return (mode.equals("up") ? source >= bound : source <= bound) ? source : -1;
+    boolean inRange = mode.equals("up") ? source >= bound : source <= bound;
+    return inRange ? source : -1;
   }
 
   /** The members that offered {@code value}. */

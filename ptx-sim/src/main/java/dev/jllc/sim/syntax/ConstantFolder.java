@@ -21,7 +21,12 @@ final class ConstantFolder {
         return real(Double.parseDouble(text));
       }
       boolean unsigned = text.endsWith("u");
-      int radix = hexadecimal ? 16 : text.startsWith("0b") ? 2 : text.startsWith("0") ? 8 : 10;
+      int radix = 10;
+      if (hexadecimal) {
+        radix = 16;
+      } else if (text.startsWith("0")) {
+        radix = text.startsWith("0b") ? 2 : 8;
+      }
       int start = radix == 16 || radix == 2 ? 2 : 0;
       long value = Long.parseUnsignedLong(text, start, text.length() - (unsigned ? 1 : 0), radix);
       return new Operand.Int(value, unsigned || value < 0);

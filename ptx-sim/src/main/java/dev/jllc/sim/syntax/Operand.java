@@ -16,8 +16,8 @@ public sealed interface Operand {
 
     /** The bits that this constant has as a {@code type}. */
     public long as(Type type) {
-      FloatFormat wanted =
-          type.isFloat() ? type.format() : type.bits() == 32 ? FloatFormat.F32 : format;
+      FloatFormat ofBits = type.bits() == 32 ? FloatFormat.F32 : format;
+      FloatFormat wanted = type.isFloat() ? type.format() : ofBits;
       return wanted == format ? bits : wanted.encode(value());
     }
   }

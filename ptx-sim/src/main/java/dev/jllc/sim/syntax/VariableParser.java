@@ -89,7 +89,11 @@ final class VariableParser {
       if (lexer.kind() == Lexer.Kind.END) {
         throw lexer.expected("')'");
       }
-      open += lexer.at("(") ? 1 : lexer.at(")") ? -1 : 0;
+      if (lexer.at("(")) {
+        open++;
+      } else if (lexer.at(")")) {
+        open--;
+      }
     }
   }
 

@@ -2,7 +2,8 @@ package dev.jllc.ptx.debug;
 
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.MetadataNode;
-import java.util.List;
+import dev.jllc.ir.words.DwarfNames;
+import dev.jllc.ir.words.Vocabulary;
 
 /** The numbers of the DWARF standard, and of NVIDIA's additions to it. */
 final class Dw {
@@ -71,62 +72,35 @@ final class Dw {
   static final int CLASS_SHARED = 8;
   static final int CLASS_GENERIC = 12;
 
-  // Each name stands at its number.
-  private static final List<String> TAGS =
-      words(
-          """
-      - array_type class_type entry_point enumeration_type formal_parameter - - imported_declaration - label
-      lexical_block - member - pointer_type reference_type compile_unit string_type structure_type -
-      subroutine_type typedef union_type unspecified_parameters variant common_block common_inclusion
-      inheritance inlined_subroutine module ptr_to_member_type set_type subrange_type with_stmt
-      access_declaration base_type catch_block const_type constant enumerator file_type friend namelist
-      namelist_item packed_type subprogram template_type_parameter template_value_parameter thrown_type
-      try_block variant_part variable volatile_type dwarf_procedure restrict_type interface_type namespace
-      imported_module unspecified_type partial_unit imported_unit - condition shared_type type_unit
-      rvalue_reference_type template_alias coarray_type generic_subrange dynamic_type atomic_type
-      """);
-  private static final List<String> ENCODINGS =
-      words(
-          """
-      - address boolean complex_float float signed signed_char unsigned unsigned_char imaginary_float
-      packed_decimal numeric_string edited signed_fixed unsigned_fixed decimal_float UTF
-      """);
-  private static final List<String> LANGUAGES =
-      words(
-          """
-      - C89 C Ada83 C_plus_plus Cobol74 Cobol85 Fortran77 Fortran90 Pascal83 Modula2 Java C99 Ada95
-      Fortran95 PLI ObjC ObjC_plus_plus UPC D Python OpenCL Go Modula3 Haskell C_plus_plus_03
-      C_plus_plus_11 OCaml Rust C11 Swift Julia Dylan C_plus_plus_14 Fortran03 Fortran08
-      """);
+  // The last of each kind that is written. A later one gives way to a plain stand-in.
+  private static final int LAST_TAG = tag("atomic_type");
+  private static final long LAST_ENCODING = DwarfNames.ENCODINGS.number("UTF");
+  private static final long LAST_LANGUAGE = DwarfNames.LANGUAGES.number("Fortran08");
 
   private Dw() {}
 
-  private static List<String> words(String text) {
-    return List.of(text.strip().split("\\s+", -1));
-  }
-
   /** The number of a tag such as {@code member}; 0 where it is unknown. */
   static int tag(String name) {
-    return Math.max(0, TAGS.indexOf(name));
+    return (int) Math.max(0, DwarfNames.TAGS.number(name));
   }
 
   /** A node's {@code tag} field, or {@code otherwise} where it has none that is known. */
   static int tag(MetadataNode node, String otherwise) {
-    return numbered(node, "tag", "DW_TAG_", TAGS, otherwise);
+    return numbered(node, "tag", DwarfNames.TAGS, LAST_TAG, otherwise);
   }
 
   static int encoding(MetadataNode type) {
-    return numbered(type, "encoding", "DW_ATE_", ENCODINGS, "unsigned");
+    return numbered(type, "encoding", DwarfNames.ENCODINGS, LAST_ENCODING, "unsigned");
   }
 
   static int language(MetadataNode unit) {
-    return numbered(unit, "language", "DW_LANG_", LANGUAGES, "C_plus_plus");
+    return numbered(unit, "language", DwarfNames.LANGUAGES, LAST_LANGUAGE, "C_plus_plus");
   }
 
   private static int numbered(
-      MetadataNode node, String field, String prefix, List<String> names, String otherwise) {
-    long number = Math.max(node.number(field), names.indexOf(node.text(field).replace(prefix, "")));
-    return number > 0 && number < names.size() ? (int) number : names.indexOf(otherwise);
+      MetadataNode node, String field, Vocabulary names, long last, String otherwise) {
+    long number = Math.max(node.number(field), names.number(node.text(field)));
+    return (int) (number > 0 && number <= last ? number : names.number(otherwise));
   }
 
   static int addressClass(int addressSpace) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jllc.PtxCompiler;
 import dev.jllc.tools.Invocation;
+import dev.jllc.tools.Terminal;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -15,21 +16,15 @@ import java.util.concurrent.Future;
 
 /** Compiles several inputs on all cores, and prints their messages in the order of the inputs. */
 final class Batch {
-  private static final String ERASE_LINE = "\r\033[K";
 
   private Batch() {}
-
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs JDK 22.
-  private static boolean isTerminal(OutputStream err) {
-    return err == System.err && System.console() != null;
-  }
 
   /** Returns the worst status. */
   static int compile(
       List<Unit> units, PtxCompiler compiler, CommandLine line, Invocation invocation)
       throws IOException {
     OutputStream err = invocation.err();
-    boolean onTerminal = isTerminal(err);
+    boolean onTerminal = Terminal.isBehind(err);
     ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try {
       List<Future<Integer>> statuses =
@@ -41,7 +36,7 @@ final class Batch {
         }
         worst = Math.max(worst, statuses.get(i).get());
         if (onTerminal) {
-          err.write(ERASE_LINE.getBytes(UTF_8));
+          err.write(Terminal.ERASE_LINE.getBytes(UTF_8));
         }
         err.write(units.get(i).messages());
       }

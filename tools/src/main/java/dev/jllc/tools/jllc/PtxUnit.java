@@ -17,7 +17,8 @@ final class PtxUnit extends Unit {
   PtxUnit(String input, CommandLine line, Invocation invocation) {
     super(input, invocation);
     boolean discard = line.has(Flag.FILETYPE) && line.choice(Flag.FILETYPE, "asm", "null") == 1;
-    output = discard ? null : line.has(Flag.OUTPUT) ? line.last(Flag.OUTPUT) : besideInput(input);
+    String named = line.has(Flag.OUTPUT) ? line.last(Flag.OUTPUT) : besideInput(input);
+    output = discard ? null : named;
     metadata = line.last(Flag.METADATA);
     timePasses = line.isOn(Flag.TIME_PASSES);
     stats = line.isOn(Flag.STATS);

@@ -77,7 +77,7 @@ record HostBuffer(int position, ElementType type, byte[] bytes) {
     if (format != null) {
       double low = range.isEmpty() ? -1 : ElementType.parseReal(range.get(0));
       double high = range.isEmpty() ? 1 : ElementType.parseReal(range.get(1));
-      fill(i -> format.encode(low + (high - low) * ((double) (random.nextLong() >>> 11) / 0x1p53)));
+      fill(i -> format.encode(low + (high - low) * fraction(random.nextLong())));
     } else if (range.isEmpty()) {
       fill(i -> random.nextLong());
     } else {
@@ -88,5 +88,10 @@ record HostBuffer(int position, ElementType type, byte[] bytes) {
       }
       fill(i -> low.longValue() + Long.remainderUnsigned(random.nextLong(), span.longValue()));
     }
+  }
+
+  /** The top 53 bits as a number from 0 up to 1. */
+  private static double fraction(long bits) {
+    return (double) (bits >>> 11) / 0x1p53;
   }
 }

@@ -66,7 +66,11 @@ final class KernelBody {
   private static int endOfBlock(String code, int start) {
     int at = start;
     for (int depth = 1; depth > 0 && at < code.length(); at++) {
-      depth += code.charAt(at) == '{' ? 1 : code.charAt(at) == '}' ? -1 : 0;
+      switch (code.charAt(at)) {
+        case '{' -> depth++;
+        case '}' -> depth--;
+        default -> {}
+      }
     }
     return at;
   }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.jllc.filecheck.lit.TestResult;
 import dev.jllc.filecheck.lit.TestResult.Status;
+import dev.jllc.tools.Terminal;
 import java.io.PrintStream;
 import java.util.EnumMap;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.Map;
 
 /** Prints progress and the summary. On a terminal, one line stands for all the tests that pass. */
 final class ConsoleReport {
-  private static final String ERASE_LINE = "\r\033[K";
 
   private final PrintStream out;
   private final int total;
@@ -34,7 +34,7 @@ final class ConsoleReport {
     boolean failure = result.status().isFailure();
     done++;
     failed += failure ? 1 : 0;
-    out.print(terminal ? ERASE_LINE : "");
+    out.print(terminal ? Terminal.ERASE_LINE : "");
     if (!terminal || failure || options.showAll) {
       out.println(result.status() + ": " + result.test() + " (" + done + " of " + total + ")");
     }

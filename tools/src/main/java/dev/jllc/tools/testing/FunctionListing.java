@@ -64,13 +64,17 @@ record FunctionListing(String label, boolean braceFollowsLabel, List<String> bod
     while (depth > 0 && lines.hasNext()) {
       String line = lines.next();
       String code = COMMENT_OR_STRING.matcher(line).replaceAll("");
-      depth += code.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum();
+      depth += count('{', code) - count('}', code);
       body.add(line);
       if (depth > 0 && !code.isBlank()) {
         lastInstruction = body.size();
       }
     }
     return List.copyOf(body.subList(0, lastInstruction));
+  }
+
+  private static int count(char brace, String code) {
+    return (int) code.chars().filter(c -> c == brace).count();
   }
 
   /** The comment lines that check this function under {@code prefix}. */

@@ -6,9 +6,9 @@ import dev.jllc.filecheck.Command;
 import dev.jllc.filecheck.lit.Lit;
 import dev.jllc.filecheck.lit.TestResult;
 import dev.jllc.tools.Invocation;
+import dev.jllc.tools.Terminal;
 import dev.jllc.tools.Tool;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public final class Jlit implements Tool {
       if (options.workers < 1 || options.timeout < 1) {
         throw new ParameterException(parser, "-j and --timeout must be at least 1");
       }
-      return run(options, invocation.directory(), out, isTerminal(invocation.out()));
+      return run(options, invocation.directory(), out, Terminal.isBehind(invocation.out()));
     } catch (ParameterException | JlitException e) {
       err.println("jlit: error: " + e.getMessage());
     } catch (IOException e) {
@@ -77,11 +77,6 @@ public final class Jlit implements Tool {
       JUnitXml.write(results, directory.resolve(options.xml));
     }
     return results.stream().anyMatch(result -> result.status().isFailure()) ? 1 : 0;
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
-  private static boolean isTerminal(OutputStream out) {
-    return out.equals(System.out) && System.console() != null;
   }
 
   private static @Nullable Ptxas ptxas(JlitOptions options, Path directory) throws JlitException {

@@ -1,9 +1,9 @@
-package dev.jllc.reader.bitcode;
+package dev.jllc.reader.bitcode.stream;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 /** A layout for records, which the stream defines before it uses it. */
-final class Abbreviation {
+public final class Abbreviation {
   private static final int LITERAL = 0;
   private static final int FIXED = 1;
   private static final int VARIABLE = 2;
@@ -58,7 +58,7 @@ final class Abbreviation {
     return encoding == FIXED || encoding == VARIABLE || encoding == CHAR6;
   }
 
-  void read(Bits bits, Fields fields) {
+  public void read(Bits bits, Fields fields) {
     fields.begin(scalar(bits, 0));
     for (int i = 1; i < encodings.length; i++) {
       if (encodings[i] == ARRAY) {

@@ -1,15 +1,15 @@
-package dev.jllc.reader.bitcode;
+package dev.jllc.reader.bitcode.stream;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the records of one section, and the headers of the sections inside it. */
-final class Cursor {
+public final class Cursor {
   private static final int END = 0;
-  static final int ENTER_SECTION = 1;
+  public static final int ENTER_SECTION = 1;
   private static final int DEFINE_ABBREVIATION = 2;
   private static final int UNABBREVIATED = 3;
   private static final int FIRST_ABBREVIATION = 4;
@@ -30,17 +30,17 @@ final class Cursor {
   }
 
   /** The current record. The next step overwrites it. */
-  Fields fields() {
+  public Fields fields() {
     return fields;
   }
 
   /** The section that the cursor is at; null where it is at a record. */
-  @Nullable Section inner() {
+  public @Nullable Section inner() {
     return inner;
   }
 
   /** Steps to the next record or inner section; false at the end. */
-  boolean next() {
+  public boolean next() {
     inner = null;
     long id = bits.fixed(section.codeWidth());
     for (; id == DEFINE_ABBREVIATION; id = bits.fixed(section.codeWidth())) {
@@ -62,7 +62,7 @@ final class Cursor {
   }
 
   /** Like {@link #next}, but passes over inner sections. */
-  boolean nextRecord() {
+  public boolean nextRecord() {
     boolean found;
     do {
       found = next();
@@ -76,7 +76,7 @@ final class Cursor {
   }
 
   /** Reads a {@link Section#BLOCK_INFO}, whose abbreviations are for sections of other ids. */
-  void readStandardAbbreviations() {
+  public void readStandardAbbreviations() {
     while (nextRecord()) {
       if (fields.code() == SELECT_SECTION_ID) {
         defined = new ArrayList<>();

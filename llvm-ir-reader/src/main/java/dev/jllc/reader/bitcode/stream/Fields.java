@@ -1,6 +1,6 @@
-package dev.jllc.reader.bitcode;
+package dev.jllc.reader.bitcode.stream;
 
-import static dev.jllc.reader.bitcode.Unreadable.require;
+import static dev.jllc.reader.bitcode.stream.Unreadable.require;
 
 import dev.jllc.ir.DataLayout;
 import java.math.BigInteger;
@@ -9,19 +9,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One record: its code, and its numbers, which are taken in order or by position. */
-final class Fields {
+public final class Fields {
   private int code;
   private long[] values;
   private int size;
   private int next;
   private @Nullable Bits blob;
 
-  Fields() {
+  public Fields() {
     values = new long[64];
   }
 
   /** A copy that outlives the cursor's next step. */
-  Fields(Fields original) {
+  public Fields(Fields original) {
     code = original.code;
     values = Arrays.copyOf(original.values, original.size);
     size = original.size;
@@ -34,7 +34,7 @@ final class Fields {
     blob = null;
   }
 
-  void add(long value) {
+  public void add(long value) {
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
     }
@@ -45,43 +45,43 @@ final class Fields {
     this.blob = blob;
   }
 
-  int code() {
+  public int code() {
     return code;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
   /** 0 beyond the end, as for a field that the writer's release did not have yet. */
-  long at(int index) {
+  public long at(int index) {
     return index < size ? values[index] : 0;
   }
 
-  int remaining() {
+  public int remaining() {
     return size - next;
   }
 
-  boolean hasNext() {
+  public boolean hasNext() {
     return next < size;
   }
 
-  long next() {
+  public long next() {
     require(next < size, "a record is too short");
     return values[next++];
   }
 
   /** The next field; 0 where the record has ended. */
-  long optional() {
+  public long optional() {
     return next < size ? values[next++] : 0;
   }
 
   /** The entry of {@code table} that the next field selects. */
-  <T> T choice(T[] table, String what) {
+  public <T> T choice(T[] table, String what) {
     return table[index(next(), table.length, what)];
   }
 
-  static int index(long number, int bound, String what) {
+  public static int index(long number, int bound, String what) {
     if (number < 0 || number >= bound) {
       throw Unreadable.damaged("there is no " + what + " " + Long.toUnsignedString(number));
     }
@@ -89,7 +89,7 @@ final class Fields {
   }
 
   /** A number that has its sign in the lowest bit. */
-  long nextSigned() {
+  public long nextSigned() {
     long value = next();
     if (value == 1) {
       return Long.MIN_VALUE; // "minus zero" stands for the number that has no negation
@@ -98,7 +98,7 @@ final class Fields {
   }
 
   /** An unsigned integer of {@code words} 64-bit words, the lowest first. */
-  BigInteger nextWide(long words) {
+  public BigInteger nextWide(long words) {
     require(words >= 0 && words <= remaining(), "a record is too short");
     ByteBuffer magnitude = ByteBuffer.allocate(8 * (int) words);
     for (int word = (int) words - 1; word >= 0; word--) {
@@ -108,7 +108,7 @@ final class Fields {
   }
 
   /** One {@code char} for each of the next {@code length} fields. */
-  String nextText(long length) {
+  public String nextText(long length) {
     require(length >= 0 && length <= remaining(), "a record is too short");
     char[] bytes = new char[(int) length];
     for (int i = 0; i < bytes.length; i++) {
@@ -117,11 +117,11 @@ final class Fields {
     return new String(bytes);
   }
 
-  String restAsText() {
+  public String restAsText() {
     return nextText(remaining());
   }
 
-  String nextZeroTerminated() {
+  public String nextZeroTerminated() {
     int end = next;
     while (at(end) != 0) {
       end++;
@@ -131,7 +131,7 @@ final class Fields {
     return text;
   }
 
-  Bits blob() {
+  public Bits blob() {
     if (blob == null) {
       throw Unreadable.damaged("a record lacks its data");
     }
@@ -139,7 +139,7 @@ final class Fields {
   }
 
   /** Alignments are stored as one more than their logarithm; 0 stays 0, for none. */
-  static long alignment(long field) {
+  public static long alignment(long field) {
     require(
         field >= 0 && field <= 1 + Long.numberOfTrailingZeros(DataLayout.MAX_ALIGNMENT),
         "an alignment is out of range");

@@ -1,31 +1,31 @@
-package dev.jllc.reader.bitcode;
+package dev.jllc.reader.bitcode.stream;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** A range of a file, read as bits from the least significant of each byte. */
-final class Bits {
+public final class Bits {
   private final byte[] bytes;
   private final long end;
   private long position;
 
   /** The bytes from {@code start} up to {@code end}. */
-  Bits(byte[] bytes, int start, int end) {
+  public Bits(byte[] bytes, int start, int end) {
     this.bytes = bytes;
     this.position = 8L * start;
     this.end = 8L * end;
   }
 
   /** The rest of a range that stands at a whole byte, to be read independently. */
-  Bits copy() {
+  public Bits copy() {
     return new Bits(bytes, (int) (position / 8), (int) (end / 8));
   }
 
-  long remaining() {
+  public long remaining() {
     return end - position;
   }
 
   /** {@code width} is at most 32. */
-  long fixed(int width) {
+  public long fixed(int width) {
     Unreadable.require(width <= remaining(), "it ends in the middle of a record");
     int at = (int) (position >>> 3);
     int skipped = (int) position & 7;
@@ -38,7 +38,7 @@ final class Bits {
   }
 
   /** A number in chunks of {@code width} bits, the highest of which says that another follows. */
-  long variable(int width) {
+  public long variable(int width) {
     long more = 1L << (width - 1);
     long value = 0;
     for (int shift = 0; shift < 64; shift += width - 1) {
@@ -66,7 +66,7 @@ final class Bits {
   }
 
   /** Splits off the next {@code length} bytes. The position must be at a whole byte. */
-  Bits take(long length) {
+  public Bits take(long length) {
     Unreadable.require(length >= 0 && length <= remaining() / 8, "it is cut short");
     int start = (int) (position / 8);
     position += 8 * length;
@@ -74,7 +74,7 @@ final class Bits {
   }
 
   /** The next {@code length} bytes, with one {@code char} for each. */
-  String text(long length) {
+  public String text(long length) {
     return new String(bytes, (int) (take(length).position / 8), (int) length, ISO_8859_1);
   }
 }
