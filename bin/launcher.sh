@@ -1,4 +1,66 @@
-# Sourced by each launcher, with $bin and $tool set.
-jar=$bin/../lib/jllc.jar # in the distribution archive
-[ -f "$jar" ] || jar=$bin/../tools/target/jllc.jar
-exec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "$jar" dev.jllc.tools.Main "$tool" "$@"
+# Sourced by each launcher, with $bin and $tool set. It finds the jar, building it in a checkout
+# where need be, and starts the JVM on a class-data archive. The usual path starts few processes.
+root=$bin/..
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/java}
+[ -x "$java" ] || java=$(command -v java) || {
+  echo "$tool: error: found no java; install a JDK 17 or newer, or set JAVA_HOME" >&2
+  exit 1
+}
+
+is_stale() {
+  [ -f "$jar" ] || return 0
+  [ -n "$(cd "$root" && find pom.xml ./*/pom.xml ./*/src/main -newer tools/target/jllc.jar -type f \
+    ! -path './benchmarks/*' ! -path './examples/*')" ]
+}
+
+build() {
+  echo "$tool: building $jar" >&2
+  (cd "$root" && mvn -B -q -DskipTests -pl tools -am package >&2 </dev/null) && touch "$jar"
+}
+
+if [ -f "$root/pom.xml" ]; then
+  jar=$root/tools/target/jllc.jar
+  cache=$root/tools/target/startup
+  # The tools of one pipeline start together, and only the first should build.
+  if is_stale && ! (! command -v flock >/dev/null || flock 9; ! is_stale || build) 9<"$root/pom.xml"; then
+    echo "$tool: error: could not build the jar; that takes a JDK 17 or newer and Maven" >&2
+    exit 1
+  fi
+else
+  jar=$root/lib/jllc.jar
+  cache=$root/lib/startup
+fi
+
+# Most runs are too short to repay the optimising compiler, or a concurrent collector.
+flags="-XX:+UseSerialGC -Xmn128m -XX:-UsePerfData -Xlog:disable"
+case $tool in jllc | jopt | jfilecheck) flags="$flags -XX:TieredStopAtLevel=1" ;; esac
+
+# Records the classes of a rehearsed run. The files appear by renaming, so no run sees half of one.
+make_archive() {
+  jar=$(cd "${jar%/*}" && pwd -P)/jllc.jar
+  work=$cache/$$
+  mkdir -p "$work" && ln -s "$java" "$work/java" || return
+  rm -f "$cache/classes.aot" "$cache/classes.jsa"
+  if "$java" $flags -XX:AOTCacheOutput="$work/classes.aot" -cp "$jar" dev.jllc.tools.Rehearsal; then
+    mv -f "$work/classes.aot" "$cache"
+  elif "$java" $flags -XX:DumpLoadedClassList="$work/list" -cp "$jar" dev.jllc.tools.Rehearsal; then
+    "$java" -Xshare:dump -XX:SharedClassListFile="$work/list" \
+      -XX:SharedArchiveFile="$work/classes.jsa" -cp "$jar" && mv -f "$work/classes.jsa" "$cache"
+  fi
+  : >"$cache/stamp"
+  mv -f "$work/java" "$cache"
+  rm -rf "$work"
+}
+
+if ! [ "$cache/stamp" -nt "$jar" ] || ! [ "$cache/java" -ef "$java" ] || [ "$java" -nt "$cache/stamp" ]; then
+  (make_archive) >/dev/null 2>&1 </dev/null
+fi
+if [ -f "$cache/classes.aot" ]; then
+  archive=-XX:AOTCache=$cache/classes.aot
+elif [ -f "$cache/classes.jsa" ]; then
+  archive=-XX:SharedArchiveFile=$cache/classes.jsa
+else
+  archive=-Xshare:auto
+fi
+exec "$java" $flags "$archive" $JLLC_JAVA_OPTIONS -cp "$jar" dev.jllc.tools.Main "$tool" "$@"
