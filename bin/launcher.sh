@@ -16,7 +16,7 @@ is_stale() {
 
 build() {
   echo "$tool: building $jar" >&2
-  (cd "$root" && mvn -B -q -DskipTests -pl tools -am package >&2 </dev/null) && touch "$jar"
+  (cd "$root" && mvn -B -q -Dstyle.color=never -DskipTests -pl tools -am package >&2 </dev/null) && touch "$jar"
 }
 
 if [ -f "$root/pom.xml" ]; then
@@ -32,8 +32,8 @@ else
   cache=$root/lib/startup
 fi
 
-# Most runs are too short to repay the optimising compiler, or a concurrent collector.
-flags="-XX:+UseSerialGC -Xmn128m -XX:-UsePerfData -Xlog:disable"
+# JDK 17 maps the archive's objects only under G1. Most runs are too short to repay C2.
+flags="-XX:+UseG1GC -XX:-UsePerfData -Xlog:disable"
 case $tool in jllc | jopt | jfilecheck) flags="$flags -XX:TieredStopAtLevel=1" ;; esac
 
 # Records the classes of a rehearsed run. The files appear by renaming, so no run sees half of one.
@@ -45,7 +45,7 @@ make_archive() {
   if "$java" $flags -XX:AOTCacheOutput="$work/classes.aot" -cp "$jar" dev.jllc.tools.Rehearsal; then
     mv -f "$work/classes.aot" "$cache"
   elif "$java" $flags -XX:DumpLoadedClassList="$work/list" -cp "$jar" dev.jllc.tools.Rehearsal; then
-    "$java" -Xshare:dump -XX:SharedClassListFile="$work/list" \
+    "$java" $flags -Xshare:dump -XX:SharedClassListFile="$work/list" \
       -XX:SharedArchiveFile="$work/classes.jsa" -cp "$jar" && mv -f "$work/classes.jsa" "$cache"
   fi
   : >"$cache/stamp"

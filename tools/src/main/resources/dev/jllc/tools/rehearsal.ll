@@ -12,10 +12,12 @@ define internal float @scale(float %x) {
 define ptx_kernel void @rehearse(ptr noalias %in, ptr %out, i32 %n) "nvvm.reqntid"="128" !dbg !3 {
 entry:
   %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x(), !dbg !4
+    #dbg_value(i32 %thread, !5, !DIExpression(), !4)
   br label %loop
 
 loop:
   %i = phi i32 [ %thread, %entry ], [ %next, %loop ]
+    #dbg_value(i32 %i, !5, !DIExpression(), !4)
   %row = udiv i32 %i, 7
   %from = getelementptr inbounds <2 x half>, ptr %in, i32 %row
   %pair = load <2 x half>, ptr %from
@@ -38,7 +40,9 @@ done:
 !llvm.dbg.cu = !{!1}
 !llvm.module.flags = !{!0}
 !0 = !{i32 2, !"Debug Info Version", i32 3}
-!1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, emissionKind: LineTablesOnly)
+!1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, emissionKind: FullDebug)
 !2 = !DIFile(filename: "rehearsal.c", directory: "")
 !3 = distinct !DISubprogram(name: "rehearse", file: !2, line: 1, spFlags: DISPFlagDefinition, unit: !1)
 !4 = !DILocation(line: 2, column: 3, scope: !3)
+!5 = !DILocalVariable(name: "i", scope: !3, file: !2, line: 2, type: !6)
+!6 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
