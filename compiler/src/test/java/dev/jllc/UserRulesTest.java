@@ -37,9 +37,10 @@ class UserRulesTest {
   }
 
   @Test
-  void aFileFromWindowsGivesTheSamePtx() {
+  void lineEndsAndAByteOrderMarkChangeNothing() {
     String rules = ruleWith("mine");
     assertEquals(ptxWith(rules), ptxWith("\uFEFF" + rules.replace("\n", "\r\n")));
+    assertEquals(ptxWith(rules), ptxWith(rules.replace('\n', '\r')));
   }
 
   @Test

@@ -53,6 +53,13 @@ class RunawayTest {
   }
 
   @Test
+  void stopsMoreIntrinsicsThanAClassHolds() {
+    assertStopped(
+        "foreach a in 1..33000 in def : Intrinsic<\"llvm.nvvm.x{a}\", void, (ins), \"x;\">;",
+        "do not fit one class");
+  }
+
+  @Test
   void stopsALongChainOfFields() {
     assertStopped("let x = (a" + ".b".repeat(50_000) + " i32:$a);", "nested");
   }

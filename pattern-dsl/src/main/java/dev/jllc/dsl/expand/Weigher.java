@@ -17,8 +17,8 @@ final class Weigher {
   private static final int DEEPEST = 64;
   private static final int CHARACTERS_PER_PART = 16;
 
-  /** Javassist's parser recurses over the parentheses of a computation. */
-  private static final int LONGEST_CODE = 2000;
+  /** The parentheses in a computation's Java, over which Javassist's parser recurses. */
+  private static final int MOST_PARENTHESES = 128;
 
   private final Position position;
   private int parts;
@@ -40,12 +40,16 @@ final class Weigher {
       throw position.error("a value cannot have more than " + HEAVIEST + " parts");
     } else if (depth > DEEPEST) {
       throw position.error("a value cannot nest more than " + DEEPEST + " deep");
-    } else if (value instanceof Code code && code.java().length() > LONGEST_CODE) {
+    } else if (value instanceof Code code && parenthesesIn(code) > MOST_PARENTHESES) {
       throw position.error("this is too much to compute during selection");
     }
     for (Object member : membersOf(value)) {
       add(member, depth + 1);
     }
+  }
+
+  private static long parenthesesIn(Code code) {
+    return code.java().chars().filter(c -> c == '(').count();
   }
 
   private static Collection<?> membersOf(Object value) {

@@ -3,7 +3,6 @@ package dev.jllc.dsl.generate;
 import dev.jllc.dsl.model.Definition;
 import dev.jllc.dsl.runtime.Fields;
 import dev.jllc.dsl.runtime.Index;
-import dev.jllc.dsl.syntax.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +14,6 @@ import java.util.stream.Stream;
 public final class ClassGenerator {
   /** Keeps a method's bytecode under the 8,000 bytes beyond which HotSpot never compiles it. */
   private static final int LONGEST_SOURCE = 8000;
-
-  /** Keeps a class within the limits of its constant pool. */
-  private static final int MOST_SHAPES = 4096;
 
   /** What a family's class will hold. */
   private static final class Contents {
@@ -35,7 +31,11 @@ public final class ClassGenerator {
   public static Map<String, byte[]> generate(List<Definition> definitions, String javaPackage) {
     ClassGenerator generator = new ClassGenerator();
     Checker.rank(definitions).forEach(generator::add);
-    return generator.write(javaPackage + ".");
+    try {
+      return generator.write(javaPackage + ".");
+    } catch (ClassWriter.Full e) {
+      throw definitions.get(0).position().error("the rules do not fit one class; split the file");
+    }
   }
 
   private void add(String key, List<Variant> variants) {
@@ -52,14 +52,10 @@ public final class ClassGenerator {
 
   private static int shapeNumber(Variant variant, Contents family) {
     Variant.Shape shape = variant.shape();
-    int number = family.shapes.computeIfAbsent(shape, unused -> family.shapes.size());
-    Position position = variant.definition().position();
     if (Math.max(shape.test().length(), shape.fill().length()) > LONGEST_SOURCE) {
-      throw position.error("the rule has too many operands or conditions");
-    } else if (number == MOST_SHAPES) {
-      throw position.error("more than " + MOST_SHAPES + " forms of this file need their own code");
+      throw variant.definition().position().error("the rule has too many operands or conditions");
     }
-    return number;
+    return family.shapes.computeIfAbsent(shape, unused -> family.shapes.size());
   }
 
   private Fields.Writer newRecord(String key, String name, Contents family) {
@@ -69,15 +65,14 @@ public final class ClassGenerator {
     return record;
   }
 
-  private Map<String, byte[]> write(String prefix) {
+  private Map<String, byte[]> write(String prefix) throws ClassWriter.Full {
     ClassWriter writer = new ClassWriter();
     Map<String, byte[]> classes = new TreeMap<>();
-    families.forEach(
-        (family, contents) -> {
-          String name = prefix + Index.FAMILY_PREFIX + family;
-          List<Variant.Shape> shapes = List.copyOf(contents.shapes.keySet());
-          classes.put(name, writer.write(name, texts(contents.records), shapes));
-        });
+    for (Map.Entry<String, Contents> family : families.entrySet()) {
+      String name = prefix + Index.FAMILY_PREFIX + family.getKey();
+      List<Variant.Shape> shapes = List.copyOf(family.getValue().shapes.keySet());
+      classes.put(name, writer.write(name, texts(family.getValue().records), shapes));
+    }
     String index = prefix + Index.CLASS_NAME;
     classes.put(index, writer.write(index, texts(buckets), List.of()));
     return classes;

@@ -23,6 +23,14 @@ final class ClassWriter {
   /** A string constant holds 65,535 bytes, and a character takes up to three. */
   private static final int LONGEST_CONSTANT = 20_000;
 
+  /** A constant pool has 65,535 entries; the rest is room for one more method. */
+  private static final int MOST_CONSTANTS = 50_000;
+
+  /** Says that a class file cannot hold the rules. */
+  static final class Full extends Exception {
+    private static final long serialVersionUID = 1;
+  }
+
   private static final String MATCH = Match.class.getName() + " m";
   private static final String EMISSION = Emission.class.getName() + " e";
 
@@ -46,7 +54,7 @@ final class ClassWriter {
     pool.appendClassPath(new LoaderClassPath(Family.class.getClassLoader()));
   }
 
-  byte[] write(String name, List<String> records, List<Variant.Shape> shapes) {
+  byte[] write(String name, List<String> records, List<Variant.Shape> shapes) throws Full {
     try {
       CtClass family = pool.makeClass(name, pool.get(Family.class.getName()));
       family.getClassFile().setMajorVersion(ClassFile.JAVA_11);
@@ -78,7 +86,7 @@ final class ClassWriter {
   }
 
   private static void addSwitch(CtClass family, Dispatch method, List<String> cases)
-      throws CannotCompileException {
+      throws CannotCompileException, Full {
     StringBuilder outer = new StringBuilder();
     for (int first = 0; first < cases.size(); first += CASES) {
       StringBuilder inner = new StringBuilder();
@@ -98,7 +106,10 @@ final class ClassWriter {
         .formatted(method.result(), name, method.parameters(), body);
   }
 
-  private static void add(CtClass family, String source) throws CannotCompileException {
+  private static void add(CtClass family, String source) throws CannotCompileException, Full {
+    if (family.getClassFile().getConstPool().getSize() > MOST_CONSTANTS) {
+      throw new Full();
+    }
     family.addMethod(CtNewMethod.make(source, family));
   }
 

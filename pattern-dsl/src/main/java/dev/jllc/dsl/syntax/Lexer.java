@@ -50,8 +50,9 @@ final class Lexer {
   private boolean skipBlanks() {
     while (at < text.length()) {
       if (text.startsWith("//", at)) {
-        int end = text.indexOf('\n', at);
-        at = end < 0 ? text.length() : end;
+        while (peek(0) != '\n' && peek(0) != '\r') {
+          at++;
+        }
       } else if (Character.isWhitespace(peek(0)) || peek(0) == '\uFEFF') {
         at++;
       } else {
