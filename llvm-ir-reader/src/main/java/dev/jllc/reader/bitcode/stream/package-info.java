@@ -1,0 +1,2 @@
+/** LLVM's bitstream container: nested blocks of records, packed by abbreviations. */
+package dev.jllc.reader.bitcode.stream;

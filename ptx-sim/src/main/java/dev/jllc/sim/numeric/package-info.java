@@ -1,0 +1,2 @@
+/** Floating-point arithmetic in PTX's formats and rounding modes. */
+package dev.jllc.sim.numeric;

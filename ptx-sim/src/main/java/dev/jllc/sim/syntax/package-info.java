@@ -1,0 +1,2 @@
+/** Parses PTX text, without giving its instructions a meaning. */
+package dev.jllc.sim.syntax;
