@@ -42,19 +42,22 @@ final class Annotations {
 
   /** {@code .texref}, {@code .surfref}, {@code .samplerref}, or null for ordinary data. */
   @Nullable String handleType(GlobalVariable variable) {
-    return has(variable, "texture", 1)
-        ? ".texref"
-        : has(variable, "surface", 1)
-            ? ".surfref"
-            : has(variable, "sampler", 1) ? ".samplerref" : null;
+    if (has(variable, "texture", 1)) {
+      return ".texref";
+    }
+    if (has(variable, "surface", 1)) {
+      return ".surfref";
+    }
+    return has(variable, "sampler", 1) ? ".samplerref" : null;
   }
 
   @Nullable String handleType(Function kernel, int parameter) {
     if (has(kernel, "wroimage", parameter) || has(kernel, "rdwrimage", parameter)) {
       return ".surfref";
     }
-    return has(kernel, "rdoimage", parameter)
-        ? ".texref"
-        : has(kernel, "sampler", parameter) ? ".samplerref" : null;
+    if (has(kernel, "rdoimage", parameter)) {
+      return ".texref";
+    }
+    return has(kernel, "sampler", parameter) ? ".samplerref" : null;
   }
 }

@@ -31,7 +31,7 @@ final class Calls {
   void selectReturn(Instruction ret) {
     Slot slot = convention.of(ret.function()).result();
     if (slot.size() > 0) {
-      new SlotAccess(selection, slot, symbols.local("func_retval0")).store(ret.operand(0));
+      new SlotAccess(selection, slot, symbols.result()).store(ret.operand(0));
     }
     selection.emit("ret;");
   }

@@ -59,13 +59,9 @@ final class Initializer {
   static void collectGlobals(@Nullable Constant constant, Collection<GlobalValue> found) {
     if (constant instanceof GlobalValue global) {
       found.add(global);
-    } else if (constant instanceof ConstantAggregate aggregate) {
-      for (int i = 0; i < aggregate.size(); i++) {
-        collectGlobals(aggregate.element(i), found);
-      }
-    } else if (constant instanceof ConstantExpression expression) {
-      for (int i = 0; i < expression.operandCount(); i++) {
-        collectGlobals(expression.operand(i), found);
+    } else if (constant != null && constant.mayMentionGlobals()) {
+      for (Constant constituent : constant.constituents()) {
+        collectGlobals(constituent, found);
       }
     }
   }
@@ -146,14 +142,10 @@ final class Initializer {
         writeBits(string.bytes().charAt(i), bitOffset + 8L * i);
       }
     } else if (constant instanceof ConstantAggregate aggregate) {
-      long stride =
-          type.isVector()
-              ? layout.bits(type.element())
-              : type.isArray() ? 8 * layout.allocationSize(type.element()) : 0;
       for (int i = 0; i < aggregate.size(); i++) {
-        write(
-            aggregate.element(i),
-            bitOffset + (type.isStruct() ? 8 * layout.offset(type, i) : i * stride));
+        long within =
+            type.isVector() ? i * layout.bits(type.element()) : 8 * layout.offset(type, i);
+        write(aggregate.element(i), bitOffset + within);
       }
     } else if (constant instanceof ConstantExpression cast && cast.opcode() == Opcode.BITCAST) {
       write(cast.operand(0), bitOffset);
@@ -210,16 +202,8 @@ final class Initializer {
                       left.offset());
               case GETELEMENTPTR ->
                   new Sum(left.global(), left.generic(), left.offset() + indexedOffset(expression));
-              case ADD ->
-                  right.global() == null
-                      ? plus(left, right.offset())
-                      : left.global() == null ? plus(right, left.offset()) : null;
-              case SUB ->
-                  right.global() == null
-                      ? plus(left, -right.offset())
-                      : right.global() == left.global() && right.generic() == left.generic()
-                          ? new Sum(null, false, left.offset() - right.offset())
-                          : null;
+              case ADD -> add(left, right);
+              case SUB -> subtract(left, right);
               default -> null;
             };
     if (result == null) {
@@ -229,6 +213,21 @@ final class Initializer {
               + expression.opcode().keyword());
     }
     return result;
+  }
+
+  private static @Nullable Sum add(Sum left, Sum right) {
+    if (right.global() == null) {
+      return plus(left, right.offset());
+    }
+    return left.global() == null ? plus(right, left.offset()) : null;
+  }
+
+  private static @Nullable Sum subtract(Sum left, Sum right) {
+    if (right.global() == null) {
+      return plus(left, -right.offset());
+    }
+    boolean sameBase = right.global() == left.global() && right.generic() == left.generic();
+    return sameBase ? new Sum(null, false, left.offset() - right.offset()) : null;
   }
 
   private static Sum plus(Sum sum, long offset) {

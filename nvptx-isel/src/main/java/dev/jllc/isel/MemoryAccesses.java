@@ -79,12 +79,8 @@ final class MemoryAccesses {
               && access.isPlain()
               && access.attachments().get("invariant.load") != null
               && subtarget.sm() >= 32;
-      transfer(
-          access,
-          invariant
-              ? ".global.nc"
-              : access.has(Flags.VOLATILE) && !unshared ? ".volatile" + space : space,
-          false);
+      String modifiers = access.has(Flags.VOLATILE) && !unshared ? ".volatile" + space : space;
+      transfer(access, invariant ? ".global.nc" : modifiers, false);
       return;
     }
     MemoryModel model = new MemoryModel(selection, access);
@@ -166,12 +162,14 @@ final class MemoryAccesses {
         if (type.scalar().bits() > 16) {
           yield ".add.f" + bits;
         }
-        boolean half = type.scalar() == Type.HALF;
-        subtarget.require(
-            !half ? 90 : type.isVector() ? 60 : 70,
-            !half ? 78 : type.isVector() ? 62 : 63,
-            "atomicrmw fadd of " + type,
-            update);
+        String feature = "atomicrmw fadd of " + type;
+        if (type.scalar() != Type.HALF) {
+          subtarget.require(90, 78, feature, update);
+        } else if (type.isVector()) {
+          subtarget.require(60, 62, feature, update);
+        } else {
+          subtarget.require(70, 63, feature, update);
+        }
         yield ".add.noftz." + Intrinsic.suffix(type.scalar()) + (type.isVector() ? "x2" : "");
       }
       default ->

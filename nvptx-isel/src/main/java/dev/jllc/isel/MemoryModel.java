@@ -36,9 +36,10 @@ final class MemoryModel {
     if (failure == Ordering.SEQ_CST) {
       return failure;
     }
-    return !failure.acquires() || success.acquires()
-        ? success
-        : success.releases() ? Ordering.ACQ_REL : Ordering.ACQUIRE;
+    if (!failure.acquires() || success.acquires()) {
+      return success;
+    }
+    return success.releases() ? Ordering.ACQ_REL : Ordering.ACQUIRE;
   }
 
   private static String scopeOf(MemoryAccess access, Subtarget subtarget) {
@@ -72,7 +73,8 @@ final class MemoryModel {
         ordering != Ordering.ACQ_REL
             && selection.subtarget().sm() >= 90
             && selection.subtarget().neededPtx() >= 86;
-    fence(ordering == Ordering.SEQ_CST ? ".sc" : oneSided ? "." + ordering.keyword() : ".acq_rel");
+    String semantics = oneSided ? "." + ordering.keyword() : ".acq_rel";
+    fence(ordering == Ordering.SEQ_CST ? ".sc" : semantics);
   }
 
   void emitLeadingFence() {
@@ -104,8 +106,8 @@ final class MemoryModel {
               && selection.subtarget().neededPtx() >= 82;
       return mmio ? ".mmio.relaxed.sys" : ".volatile";
     }
-    return (weakest ? ".relaxed" : access.opcode() == Opcode.LOAD ? ".acquire" : ".release")
-        + scope;
+    String ordered = access.opcode() == Opcode.LOAD ? ".acquire" : ".release";
+    return (weakest ? ".relaxed" : ordered) + scope;
   }
 
   /** What follows {@code atom}, whose defaults are {@code .relaxed} and {@code .gpu}. */
@@ -114,11 +116,13 @@ final class MemoryModel {
     if (selection.subtarget().sm() < 60 || (scope.equals(".gpu") && (weakest || !hasModifiers))) {
       return "";
     }
-    return (!hasModifiers
-            ? ""
-            : weakest
-                ? ".relaxed"
-                : ordering == Ordering.SEQ_CST ? ".acquire" : "." + ordering.keyword())
-        + scope;
+    if (!hasModifiers) {
+      return scope;
+    }
+    return switch (ordering) {
+      case MONOTONIC -> ".relaxed" + scope;
+      case SEQ_CST -> ".acquire" + scope; // The leading fence does the rest.
+      default -> "." + ordering.keyword() + scope;
+    };
   }
 }

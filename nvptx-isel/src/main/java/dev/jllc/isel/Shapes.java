@@ -54,9 +54,12 @@ final class Shapes {
 
   /** Such as {@code .b32}. */
   static String untyped(long bits) {
-    return bits == 32
-        ? ".b32"
-        : bits == 64 ? ".b64" : bits == 16 ? ".b16" : bits <= 8 ? ".b8" : ".b128";
+    return switch ((int) bits) {
+      case 16 -> ".b16";
+      case 32 -> ".b32";
+      case 64 -> ".b64";
+      default -> bits <= 8 ? ".b8" : ".b128";
+    };
   }
 
   private static Operand[] access(String opcode, Operand address, Operand[] data) {
@@ -67,7 +70,7 @@ final class Shapes {
   }
 
   /** The first {@code count} holes, in braces where there are several. */
-  static String list(int count) {
+  private static String list(int count) {
     StringBuilder list = new StringBuilder("$0");
     for (int i = 1; i < count; i++) {
       list.append(", $").append(i);

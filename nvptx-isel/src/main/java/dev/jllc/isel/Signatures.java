@@ -14,6 +14,11 @@ import java.util.List;
 
 /** Spells a function's header: its linkage, its parameters and a kernel's launch bounds. */
 final class Signatures {
+  private static final int MOST_PARAMETER_BYTES = 32764;
+
+  /** What a kernel could take before sm_70 and PTX 8.1. */
+  private static final int MOST_PARAMETER_BYTES_ON_OLD_TARGETS = 4352;
+
   private final Subtarget subtarget;
   private final Symbols symbols;
   private final Annotations annotations;
@@ -72,14 +77,13 @@ final class Signatures {
     if (function.isKernel()) {
       checkParameterSpace(function, bytes);
     }
-    String result =
-        slots.result().size() == 0 ? "" : slots.result().declare(symbols.local("func_retval0"));
+    String result = slots.result().size() == 0 ? "" : slots.result().declare(symbols.result());
     boolean noReturn =
         hasNoReturn && result.isEmpty() && function.attributes().function().has("noreturn");
-    List<String> directives =
-        function.isKernel()
-            ? LaunchBounds.of(function, subtarget)
-            : noReturn ? List.of(".noreturn") : List.of();
+    List<String> directives = noReturn ? List.of(".noreturn") : List.of();
+    if (function.isKernel()) {
+      directives = LaunchBounds.of(function, subtarget);
+    }
     String linkage = openCl && !Symbols.isExternal(callable) ? "" : Symbols.linkage(callable);
     return new Signature(
         linkage,
@@ -92,10 +96,14 @@ final class Signatures {
   }
 
   private void checkParameterSpace(Function kernel, long bytes) {
-    if (bytes > 32764) {
+    if (bytes > MOST_PARAMETER_BYTES) {
       throw InputError.at(
-          kernel, "the kernel's parameters take " + bytes + " bytes, but PTX allows 32764");
-    } else if (bytes > 4352) {
+          kernel,
+          "the kernel's parameters take "
+              + bytes
+              + " bytes, but PTX allows "
+              + MOST_PARAMETER_BYTES);
+    } else if (bytes > MOST_PARAMETER_BYTES_ON_OLD_TARGETS) {
       subtarget.require(70, 81, "a kernel with " + bytes + " bytes of parameters", kernel);
     }
   }

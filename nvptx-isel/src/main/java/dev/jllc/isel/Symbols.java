@@ -93,9 +93,15 @@ final class Symbols {
     if (isExternal(global)) {
       return ".extern";
     }
-    return global.linkage().isLocal()
-        ? ""
-        : global.linkage() == Linkage.EXTERNAL ? ".visible" : ".weak";
+    if (global.linkage().isLocal()) {
+      return "";
+    }
+    return global.linkage() == Linkage.EXTERNAL ? ".visible" : ".weak";
+  }
+
+  /** The name of the parameter in which a function returns its result. */
+  String result() {
+    return local("func_retval0");
   }
 
   Map<GlobalValue, String> names() {

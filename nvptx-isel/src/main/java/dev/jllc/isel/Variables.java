@@ -23,6 +23,9 @@ import java.util.Set;
 
 /** Declares a module's variables, each after those whose addresses it holds. */
 final class Variables {
+  /** Below this many bytes, an array that holds addresses keeps its trailing zeros. */
+  private static final int LARGEST_SPELT_OUT = 1 << 20;
+
   private static final String[] ADDRESS_MODES = {
     "wrap", "clamp_to_border", "clamp_to_edge", "wrap", "mirror", "wrap", "wrap", "wrap"
   };
@@ -187,25 +190,13 @@ final class Variables {
         && size <= 8
         && alignment >= size
         && (words || !initializer.hasAddresses())) {
-      String scalar =
-          (type == Type.HALF || type == Type.BFLOAT ? ".b" : type.isFloatingPoint() ? ".f" : ".u")
-              + 8 * size;
-      String value =
-          initializer.isZero()
-              ? ""
-              : type.isFloatingPoint()
-                  ? ((Operand.Text) Literals.of(type, initializer.word(0, (int) size))).text()
-                  : initializer.words((int) size, 1);
-      return new Variable(qualifiers, alignment, scalar, name, Variable.SCALAR, value);
+      String value = initializer.isZero() ? "" : scalarValue(initializer, type, (int) size);
+      return new Variable(
+          qualifiers, alignment, scalarKind(type) + 8 * size, name, Variable.SCALAR, value);
     }
     int unit = words ? pointerSize : 1;
-    String values =
-        initializer.isZero()
-            ? ""
-            : "{"
-                + initializer.words(
-                    unit, initializer.hasAddresses() && size < 1 << 20 ? size / unit : 0)
-                + "}";
+    long leastWords = initializer.hasAddresses() && size < LARGEST_SPELT_OUT ? size / unit : 0;
+    String values = initializer.isZero() ? "" : "{" + initializer.words(unit, leastWords) + "}";
     // Only an external array may leave its length open.
     long length = Symbols.isExternal(variable) ? size / unit : Math.max(1, size / unit);
     return new Variable(
@@ -215,6 +206,19 @@ final class Variables {
         name,
         length,
         values);
+  }
+
+  private static String scalarKind(Type type) {
+    if (type == Type.HALF || type == Type.BFLOAT) {
+      return ".b";
+    }
+    return type.isFloatingPoint() ? ".f" : ".u";
+  }
+
+  private static String scalarValue(Initializer initializer, Type type, int size) {
+    return type.isFloatingPoint()
+        ? ((Operand.Text) Literals.of(type, initializer.word(0, size))).text()
+        : initializer.words(size, 1);
   }
 
   private static String stateSpace(GlobalVariable variable) {

@@ -48,7 +48,13 @@ public final class Parts {
       case HALF -> Type.V2F16;
       case BFLOAT -> Type.V2BF16;
       case FLOAT -> packedFloats ? Type.V2F32 : null;
-      default -> element == Type.I16 ? Type.V2I16 : element == Type.I8 ? Type.V4I8 : null;
+      case INTEGER ->
+          switch (element.bits()) {
+            case 8 -> Type.V4I8;
+            case 16 -> Type.V2I16;
+            default -> null;
+          };
+      default -> null;
     };
   }
 

@@ -20,7 +20,13 @@ public enum RegisterClass {
 
   /** The narrowest class that holds that many bits. */
   public static RegisterClass holding(long bits) {
-    return bits == 1 ? PREDICATE : bits <= 16 ? B16 : bits <= 32 ? B32 : bits <= 64 ? B64 : B128;
+    if (bits <= 16) {
+      return bits == 1 ? PREDICATE : B16;
+    }
+    if (bits <= 32) {
+      return B32;
+    }
+    return bits <= 64 ? B64 : B128;
   }
 
   public int bits() {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * uses. An instruction reads at an even position and writes at the odd one after it.
  */
 final class Liveness {
+  /** Added to every budget, so that a small function never runs out. */
+  private static final int FREE_STEPS = 100_000;
+
   private static final int NONE = -1;
 
   /** The walks may visit this many blocks for each position, which keeps them linear. */
@@ -56,7 +59,7 @@ final class Liveness {
     for (MachineBlock block : function.blocks()) {
       scan(block);
     }
-    stepsLeft = (long) STEPS_PER_POSITION * blockStarts[blockCount] + 100_000;
+    stepsLeft = (long) STEPS_PER_POSITION * blockStarts[blockCount] + FREE_STEPS;
   }
 
   private static int[] filled(int length) {

@@ -86,15 +86,20 @@ public final class MachineVerifier {
     }
     block.instructions().forEach(instruction -> checkInstruction(instruction, block));
     Register selector = block.selector();
-    int successors = block.successors().length;
-    boolean fits =
-        selector == null
-            ? successors <= 1
-            : selector.registerClass() == RegisterClass.PREDICATE
-                ? successors == 2
-                : selector.registerClass() == RegisterClass.B32;
-    check(fits, block, "the selector does not fit the successors");
+    check(
+        fits(selector, block.successors().length),
+        block,
+        "the selector does not fit the successors");
     checkRead(selector, block);
+  }
+
+  private static boolean fits(@Nullable Register selector, int successors) {
+    if (selector == null) {
+      return successors <= 1;
+    }
+    return selector.registerClass() == RegisterClass.PREDICATE
+        ? successors == 2
+        : selector.registerClass() == RegisterClass.B32;
   }
 
   private void checkInstruction(MachineInstruction instruction, MachineBlock block) {

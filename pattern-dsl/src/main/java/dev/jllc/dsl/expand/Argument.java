@@ -45,10 +45,10 @@ record Argument(Object value, Position position) {
       return "known only during selection";
     } else if (value instanceof List || value instanceof Map) {
       return value instanceof List ? "a list" : "a record";
+    } else if (value instanceof Pattern) {
+      return "a pattern";
     }
-    return value instanceof Pattern
-        ? "a pattern"
-        : value instanceof Targets ? "a set of targets" : "a function, a class or a refusal";
+    return value instanceof Targets ? "a set of targets" : "a function, a class or a refusal";
   }
 
   /** Whether this is a number or a truth that is known only during selection. */

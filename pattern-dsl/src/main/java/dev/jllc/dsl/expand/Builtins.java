@@ -104,7 +104,8 @@ final class Builtins {
     if (condition.isDeferred()) {
       return Operators.choose(condition, value, new Argument("", value.position()));
     }
-    return condition.truth() ? value.value() : value.isText() ? "" : List.of();
+    Object nothing = value.isText() ? "" : List.of();
+    return condition.truth() ? value.value() : nothing;
   }
 
   private void types() {

@@ -96,11 +96,14 @@ final class FunctionEntries {
       return known;
     }
     boolean inlined = node.kind().equals("DISubprogram");
+    if (inlined && call == null) {
+      return root;
+    }
     Scope parent =
-        !inlined
-            ? scope(node.node("scope"), call, depth + 1)
-            : call == null ? root : scope(call.node("scope"), call.node("inlinedAt"), depth + 1);
-    if (inlined ? call == null : !node.kind().equals("DILexicalBlock")) {
+        inlined && call != null
+            ? scope(call.node("scope"), call.node("inlinedAt"), depth + 1)
+            : scope(node.node("scope"), call, depth + 1);
+    if (!inlined && !node.kind().equals("DILexicalBlock")) {
       return parent;
     }
     Scope scope =

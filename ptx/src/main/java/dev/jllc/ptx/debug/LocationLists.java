@@ -117,8 +117,12 @@ final class LocationLists {
     int[] places = new int[moves.size()];
     for (int i = 0; i < places.length; i++) {
       Section expression = moves.get(i).expression();
-      Integer first = expression == null ? null : firstMoves.putIfAbsent(expression.toString(), i);
-      places[i] = expression == null ? NOWHERE : first != null ? first : i;
+      if (expression == null) {
+        places[i] = NOWHERE;
+      } else {
+        Integer first = firstMoves.putIfAbsent(expression.toString(), i);
+        places[i] = first == null ? i : first;
+      }
     }
     return places;
   }

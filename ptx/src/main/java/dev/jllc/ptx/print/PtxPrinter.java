@@ -45,6 +45,7 @@ public final class PtxPrinter {
     return out.toString();
   }
 
+  /** A guess that saves growing the buffer: a header, and a line or two for each register. */
   private static int expectedLength(MachineModule module) {
     long registers = 0;
     for (MachineFunction function : module.functions()) {
