@@ -11,6 +11,8 @@ import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Value;
+import dev.jllc.isel.module.StateSpaces;
+import dev.jllc.isel.module.Symbols;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;

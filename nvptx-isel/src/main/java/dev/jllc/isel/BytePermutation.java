@@ -5,6 +5,7 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Value;
+import dev.jllc.isel.module.Literals;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;

@@ -7,6 +7,7 @@ import dev.jllc.ir.Names;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.isel.module.Literals;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.Operand;

@@ -12,6 +12,7 @@ import dev.jllc.ir.Ordering;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.isel.module.StateSpaces;
 import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.Subtarget;

@@ -9,6 +9,7 @@ import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
+import dev.jllc.isel.module.Slot;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;

@@ -11,6 +11,8 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.isel.module.Literals;
+import dev.jllc.isel.module.ModuleContext;
 import dev.jllc.ptx.CodeOptions;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.RegisterClass;

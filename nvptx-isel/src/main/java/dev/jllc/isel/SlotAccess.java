@@ -6,6 +6,8 @@ import dev.jllc.ir.Constant;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import dev.jllc.isel.module.Literals;
+import dev.jllc.isel.module.Slot;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.Operand;

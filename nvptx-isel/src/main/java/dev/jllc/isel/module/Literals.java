@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.ConstantAggregate;
@@ -12,18 +12,18 @@ import dev.jllc.ptx.machine.Operand;
 import java.util.HexFormat;
 
 /** Constants of legal types as PTX literals. */
-final class Literals {
+public final class Literals {
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
   private Literals() {}
 
   /** Whether the value is a constant whose {@link #bits} are known. */
-  static boolean isLiteral(Value value) {
+  public static boolean isLiteral(Value value) {
     return value instanceof Constant && !(value instanceof GlobalValue);
   }
 
   /** What is undefined counts as zero. */
-  static long bits(Value literal) {
+  public static long bits(Value literal) {
     if (literal instanceof ConstantInt integer) {
       return integer.unsigned();
     } else if (literal instanceof ConstantFloat number) {
@@ -41,13 +41,13 @@ final class Literals {
   }
 
   /** Whether typed instructions take a literal of that type. Those for halves take none. */
-  static boolean fitsAnyInstruction(Type type) {
+  public static boolean fitsAnyInstruction(Type type) {
     return type.isInteger()
         ? type != Type.I1
         : type == Type.FLOAT || type == Type.DOUBLE || type.isPointer();
   }
 
-  static Operand of(Type type, long bits) {
+  public static Operand of(Type type, long bits) {
     return switch (type.kind()) {
       case FLOAT -> new Operand.Text("0f" + HEX.toHexDigits((int) bits));
       case DOUBLE -> new Operand.Text("0d" + HEX.toHexDigits(bits));

@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.AttributeSet;
@@ -24,9 +24,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The PTX ABI, worked out here alone: signatures, calls, prototypes and returns use its slots. */
-final class CallingConvention {
+public final class CallingConvention {
   /** {@code parameters} ends with the pointer to the variadic arguments, where there are any. */
-  record Slots(Slot result, Slot[] parameters) {}
+  public record Slots(Slot result, Slot[] parameters) {}
 
   private static final int RESULT = -1;
   private static final int LARGEST_ALIGNMENT = 128;
@@ -47,7 +47,7 @@ final class CallingConvention {
     this.options = options;
   }
 
-  Slots of(Function function) {
+  public Slots of(Function function) {
     Slots slots = known.get(function);
     if (slots == null) {
       slots = slots(function.valueType(), function.attributes(), function, null);
@@ -61,7 +61,7 @@ final class CallingConvention {
   }
 
   /** The slots of a call through a pointer. */
-  Slots of(Call call) {
+  public Slots of(Call call) {
     Slots slots =
         slots(call.functionType(), call.attributes(), null, call.attachments().get("callalign"));
     String obstacle = obstacle(slots);
@@ -90,7 +90,7 @@ final class CallingConvention {
   }
 
   /** The function that a call reaches by name, with the signature that the call expects. */
-  static @Nullable Function directCallee(Call call) {
+  public static @Nullable Function directCallee(Call call) {
     Value callee = call.callee() instanceof GlobalAlias alias ? alias.aliasee() : call.callee();
     return callee instanceof Function function && function.valueType() == call.functionType()
         ? function

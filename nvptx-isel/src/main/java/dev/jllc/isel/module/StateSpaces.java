@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Instruction;
@@ -7,11 +7,11 @@ import dev.jllc.ptx.Subtarget;
 import org.jspecify.annotations.Nullable;
 
 /** How PTX spells the address spaces. */
-final class StateSpaces {
+public final class StateSpaces {
   private StateSpaces() {}
 
   /** With its dot; empty for the generic space, and null for one that PTX cannot address so. */
-  static @Nullable String suffix(int addressSpace) {
+  public static @Nullable String suffix(int addressSpace) {
     return switch (addressSpace) {
       case AddressSpace.GENERIC -> "";
       case AddressSpace.GLOBAL -> ".global";
@@ -25,7 +25,7 @@ final class StateSpaces {
   }
 
   /** The suffix for {@code user}, which is refused where the target has no such space. */
-  static String suffix(int addressSpace, Instruction user, Subtarget subtarget) {
+  public static String suffix(int addressSpace, Instruction user, Subtarget subtarget) {
     String suffix = suffix(addressSpace);
     if (suffix == null) {
       throw InputError.at(

@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.Type;
 
@@ -9,10 +9,10 @@ import dev.jllc.ir.Type;
  * @param size in bytes; an empty slot is left out of the signature
  * @param isArray whether it is declared as bytes, and not as one scalar
  */
-record Slot(
+public record Slot(
     Type type, long size, long alignment, boolean isArray, boolean isByval, boolean signExtends) {
   /** The declaration in a device function, a call or a prototype. */
-  String declare(String name) {
+  public String declare(String name) {
     return isArray
         ? ".param .align " + alignment + " .b8 " + name + "[" + size + "]"
         : ".param .b" + 8 * size + " " + name;

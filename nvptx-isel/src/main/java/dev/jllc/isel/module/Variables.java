@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Declares a module's variables, each after those whose addresses it holds. */
-final class Variables {
+public final class Variables {
   /** Below this many bytes, an array that holds addresses keeps its trailing zeros. */
   private static final int LARGEST_SPELT_OUT = 1 << 20;
 
@@ -38,12 +38,12 @@ final class Variables {
   private final Set<GlobalVariable> declared = new HashSet<>();
   private final Set<GlobalVariable> announced = new HashSet<>();
 
-  Variables(ModuleContext module) {
+  public Variables(ModuleContext module) {
     this.module = module;
   }
 
   /** The variables at module scope. Those that one function owns are added to it. */
-  List<Variable> lower() {
+  public List<Variable> lower() {
     Deque<Visit> path = new ArrayDeque<>();
     for (GlobalVariable root : module.module().variables()) {
       if (!isForCompilerOnly(root) || module.symbols().isMentioned(root)) {

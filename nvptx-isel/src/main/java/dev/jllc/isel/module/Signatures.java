@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.DataLayout;
@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Spells a function's header: its linkage, its parameters and a kernel's launch bounds. */
-final class Signatures {
+public final class Signatures {
   private static final int MOST_PARAMETER_BYTES = 32764;
 
   /** What a kernel could take before sm_70 and PTX 8.1. */
@@ -43,7 +43,7 @@ final class Signatures {
   }
 
   /** The header without launch bounds, which only a kernel's definition may have. */
-  Signature declaration(GlobalValue callable) {
+  public Signature declaration(GlobalValue callable) {
     Signature full = of(callable);
     return new Signature(
         full.linkage(),
@@ -56,7 +56,7 @@ final class Signatures {
   }
 
   /** The header of a function, or of an alias of one. */
-  Signature of(GlobalValue callable) {
+  public Signature of(GlobalValue callable) {
     Function function =
         (Function) (callable instanceof GlobalAlias alias ? alias.aliasee() : callable);
     CallingConvention.Slots slots = convention.of(function);

@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.dsl.runtime.Matcher;
 import dev.jllc.ir.DataLayout;
@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** What the selection of all of a module's functions shares. */
-final class ModuleContext {
+public final class ModuleContext {
   private final IrModule module;
   private final Subtarget subtarget;
   private final CodeOptions options;
@@ -27,7 +27,7 @@ final class ModuleContext {
   private int calls;
   private int asmStatements;
 
-  ModuleContext(
+  public ModuleContext(
       IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, Matcher rules) {
     this.module = module;
     this.subtarget = subtarget;
@@ -41,62 +41,62 @@ final class ModuleContext {
     signatures = new Signatures(subtarget, symbols, annotations, convention, options.openCl);
   }
 
-  IrModule module() {
+  public IrModule module() {
     return module;
   }
 
-  DataLayout layout() {
+  public DataLayout layout() {
     return module.layout();
   }
 
-  Subtarget subtarget() {
+  public Subtarget subtarget() {
     return subtarget;
   }
 
-  CodeOptions options() {
+  public CodeOptions options() {
     return options;
   }
 
-  Parts parts() {
+  public Parts parts() {
     return parts;
   }
 
-  Matcher rules() {
+  public Matcher rules() {
     return rules;
   }
 
-  boolean describesVariables() {
+  public boolean describesVariables() {
     return describesVariables;
   }
 
-  Symbols symbols() {
+  public Symbols symbols() {
     return symbols;
   }
 
-  Annotations annotations() {
+  public Annotations annotations() {
     return annotations;
   }
 
-  CallingConvention convention() {
+  public CallingConvention convention() {
     return convention;
   }
 
-  Signatures signatures() {
+  public Signatures signatures() {
     return signatures;
   }
 
   /** Parsed inline asm by its text; front ends repeat a few texts many times. */
-  Map<String, Template> asmTemplates() {
+  public Map<String, Template> asmTemplates() {
     return asmTemplates;
   }
 
   /** Reserves a number for each of a function's calls, and returns the one after the last. */
-  int reserveCallNumbers(int count) {
+  public int reserveCallNumbers(int count) {
     calls += count;
     return calls;
   }
 
-  int nextAsmNumber() {
+  public int nextAsmNumber() {
     return asmStatements++;
   }
 }

@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each global a name that PTX allows, and remembers where each was mentioned. */
-final class Symbols {
+public final class Symbols {
   /** The identifiers that ptxas keeps for itself. */
   private static final Set<String> RESERVED =
       Set.of("A7", "WARP_SZ", "function_name", "inlined_at");
@@ -84,7 +84,7 @@ final class Symbols {
   }
 
   /** Whether another module has the definition that counts. */
-  static boolean isExternal(GlobalValue global) {
+  public static boolean isExternal(GlobalValue global) {
     return global.isDeclaration() || global.linkage() == Linkage.AVAILABLE_EXTERNALLY;
   }
 
@@ -100,20 +100,20 @@ final class Symbols {
   }
 
   /** The name of the parameter in which a function returns its result. */
-  String result() {
+  public String result() {
     return local("func_retval0");
   }
 
-  Map<GlobalValue, String> names() {
+  public Map<GlobalValue, String> names() {
     return names;
   }
 
-  String name(GlobalValue global) {
+  public String name(GlobalValue global) {
     return requireNonNull(names.get(global));
   }
 
   /** A name for one of jllc's own symbols that hides no global. */
-  String local(String wanted) {
+  public String local(String wanted) {
     String name = wanted;
     while (taken.contains(name)) {
       name += "$";
@@ -121,17 +121,17 @@ final class Symbols {
     return name;
   }
 
-  String parameter(GlobalValue function, int index) {
+  public String parameter(GlobalValue function, int index) {
     return local(name(function) + "_param_" + index);
   }
 
   /** From here on, other functions may mention this one without a declaration. */
-  void define(Function function) {
+  public void define(Function function) {
     defined.add(function);
   }
 
   /** The name, as used in {@code user}, or else at module scope. */
-  String mention(GlobalValue global, @Nullable MachineFunction user) {
+  public String mention(GlobalValue global, @Nullable MachineFunction user) {
     if (global instanceof GlobalVariable variable) {
       boolean shared = soleUsers.containsKey(variable) && soleUsers.get(variable) != user;
       soleUsers.put(variable, shared ? null : user);
@@ -142,7 +142,7 @@ final class Symbols {
   }
 
   /** The functions and aliases that need a declaration. */
-  Set<GlobalValue> mentionedEarly() {
+  public Set<GlobalValue> mentionedEarly() {
     return mentionedEarly;
   }
 

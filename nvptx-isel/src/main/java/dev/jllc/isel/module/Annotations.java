@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Function;
@@ -14,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code !nvvm.annotations} says of textures, surfaces, samplers and managed variables. */
-final class Annotations {
+public final class Annotations {
   private final Map<Value, List<MetadataNode>> nodes = new IdentityHashMap<>(2);
 
   Annotations(IrModule module) {
@@ -27,7 +27,7 @@ final class Annotations {
   }
 
   /** Whether the global has that key with that value: 1 for a flag, or a parameter's index. */
-  boolean has(GlobalValue global, String key, int value) {
+  public boolean has(GlobalValue global, String key, int value) {
     for (MetadataNode node : nodes.getOrDefault(global, List.of())) {
       for (int i = 1; i < node.size(); i += 2) {
         if (node.text(i).equals(key)
@@ -41,7 +41,7 @@ final class Annotations {
   }
 
   /** {@code .texref}, {@code .surfref}, {@code .samplerref}, or null for ordinary data. */
-  @Nullable String handleType(GlobalVariable variable) {
+  public @Nullable String handleType(GlobalVariable variable) {
     if (has(variable, "texture", 1)) {
       return ".texref";
     }
@@ -51,7 +51,7 @@ final class Annotations {
     return has(variable, "sampler", 1) ? ".samplerref" : null;
   }
 
-  @Nullable String handleType(Function kernel, int parameter) {
+  public @Nullable String handleType(Function kernel, int parameter) {
     if (has(kernel, "wroimage", parameter) || has(kernel, "rdwrimage", parameter)) {
       return ".surfref";
     }

@@ -1,4 +1,4 @@
-package dev.jllc.isel;
+package dev.jllc.isel.module;
 
 import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Function;
