@@ -3,12 +3,7 @@ module dev.jllc.reader {
   requires transitive dev.jllc.ir;
 
   exports dev.jllc.reader to
-      dev.jllc.ptx,
       dev.jllc.opt,
       dev.jllc.dsl,
-      dev.jllc.intrinsics,
-      dev.jllc.isel,
-      dev.jllc.regalloc,
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc;
 }

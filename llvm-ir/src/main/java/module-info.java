@@ -16,15 +16,8 @@ module dev.jllc.ir {
       dev.jllc.reader,
       dev.jllc.ptx;
   exports dev.jllc.ir.analysis to
-      dev.jllc.reader,
-      dev.jllc.ptx,
       dev.jllc.opt,
-      dev.jllc.dsl,
-      dev.jllc.intrinsics,
-      dev.jllc.isel,
-      dev.jllc.regalloc,
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc.isel;
   exports dev.jllc.ir.diag to
       dev.jllc.reader,
       dev.jllc.ptx,
@@ -37,22 +30,10 @@ module dev.jllc.ir {
       dev.jllc.tools;
   exports dev.jllc.ir.print to
       dev.jllc.reader,
-      dev.jllc.ptx,
       dev.jllc.opt,
-      dev.jllc.dsl,
-      dev.jllc.intrinsics,
-      dev.jllc.isel,
-      dev.jllc.regalloc,
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc;
   exports dev.jllc.ir.verify to
       dev.jllc.reader,
-      dev.jllc.ptx,
       dev.jllc.opt,
-      dev.jllc.dsl,
-      dev.jllc.intrinsics,
-      dev.jllc.isel,
-      dev.jllc.regalloc,
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc;
 }

@@ -25,8 +25,7 @@ module dev.jllc.opt {
       dev.jllc,
       dev.jllc.tools;
   exports dev.jllc.opt.math to
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc;
   exports dev.jllc.opt.lower to
       dev.jllc;
   exports dev.jllc.opt.tune to

@@ -15,8 +15,7 @@ module dev.jllc.ptx {
       dev.jllc.intrinsics,
       dev.jllc.isel,
       dev.jllc.regalloc,
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc;
   exports dev.jllc.ptx.print to
       dev.jllc;
   exports dev.jllc.ptx.debug to
