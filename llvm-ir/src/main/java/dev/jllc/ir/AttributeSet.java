@@ -10,8 +10,21 @@ public final class AttributeSet {
 
   private final Attribute[] attributes;
 
+  /** Worked out on first use; threads that race get the same answer. */
+  private int effects = -1;
+
   private AttributeSet(Attribute[] attributes) {
     this.attributes = attributes;
+  }
+
+  /** The {@link Effects} that these allow, as the attributes of a function or a call. */
+  int effects() {
+    int known = effects;
+    if (known < 0) {
+      known = Effects.declaredBy(this);
+      effects = known;
+    }
+    return known;
   }
 
   public static AttributeSet of(List<Attribute> attributes) {

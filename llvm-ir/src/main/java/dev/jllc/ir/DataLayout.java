@@ -1,8 +1,5 @@
 package dev.jllc.ir;
 
-import java.util.IdentityHashMap;
-import java.util.Map;
-
 /**
  * Sizes, alignments and offsets on NVPTX, in bytes unless a name says bits. Like llc, jllc takes
  * the layout from the target and not from the module's {@code target datalayout} line.
@@ -16,8 +13,8 @@ public final class DataLayout {
   private final int pointerBits;
   private final boolean shortPointers;
 
-  /** For each struct: its members' offsets, then its size, then its alignment. */
-  private final Map<Type, long[]> structs = new IdentityHashMap<>();
+  /** What an array or a struct keeps of its layout; only a struct has offsets. */
+  record Extent(DataLayout layout, long size, int alignment, long[] offsets) {}
 
   /** With {@code shortPointers}, shared, constant and local pointers have 32 bits. */
   public DataLayout(int pointerBits, boolean shortPointers) {
@@ -43,45 +40,49 @@ public final class DataLayout {
   }
 
   public long bits(Type type) {
-    return switch (type.kind()) {
-      case POINTER -> pointerBits(type.addressSpace());
-      case VECTOR -> type.lanes() * bits(type.element());
-      case ARRAY, STRUCT -> 8 * storeSize(type);
-      default -> type.bits();
-    };
+    return type.isAggregate() ? 8 * extent(type).size() : registerBits(type);
+  }
+
+  private long registerBits(Type type) {
+    Type scalar = type.scalar();
+    return (long) type.lanes()
+        * (scalar.isPointer() ? pointerBits(scalar.addressSpace()) : scalar.bits());
   }
 
   /** How many bytes a store writes. */
   public long storeSize(Type type) {
-    return switch (type.kind()) {
-      case ARRAY -> type.length() * allocationSize(type.element());
-      case STRUCT -> layout(type)[(int) type.length()];
-      default -> (bits(type) + 7) / 8;
-    };
+    return type.isAggregate() ? extent(type).size() : (registerBits(type) + 7) / 8;
   }
 
   /** The distance between neighbours in an array. */
   public long allocationSize(Type type) {
-    return alignUp(storeSize(type), alignment(type));
+    if (type.isAggregate()) {
+      return extent(type).size();
+    }
+    long size = (registerBits(type) + 7) / 8;
+    return alignUp(size, alignmentOf(type, size));
   }
 
   /** The ABI alignment. */
   public int alignment(Type type) {
-    return switch (type.kind()) {
-      case ARRAY -> alignment(type.element());
-      case STRUCT -> (int) layout(type)[(int) type.length() + 1];
-      case INTEGER -> Math.min(WIDEST_INTEGER_ALIGNMENT, powerOfTwoFrom(storeSize(type)));
-      default -> powerOfTwoFrom(storeSize(type));
-    };
+    return type.isAggregate()
+        ? extent(type).alignment()
+        : alignmentOf(type, (registerBits(type) + 7) / 8);
+  }
+
+  private static int alignmentOf(Type type, long size) {
+    return Math.min(
+        type.isInteger() ? WIDEST_INTEGER_ALIGNMENT : Integer.MAX_VALUE, powerOfTwoFrom(size));
   }
 
   /** Where member {@code index} of a struct, an array or a vector of whole bytes starts. */
   public long offset(Type aggregate, long index) {
-    return switch (aggregate.kind()) {
-      case STRUCT -> layout(aggregate)[(int) index];
-      case VECTOR -> index * storeSize(aggregate.element());
-      default -> index * allocationSize(aggregate.element());
-    };
+    if (aggregate.isStruct()) {
+      return extent(aggregate).offsets()[(int) index];
+    }
+    Type element = aggregate.element();
+    return index
+        * (aggregate.isVector() ? (registerBits(element) + 7) / 8 : allocationSize(element));
   }
 
   /** The last member that starts at or before {@code offset}, which lies within the aggregate. */
@@ -112,24 +113,31 @@ public final class DataLayout {
     return size <= 1 ? 1 : (int) Math.min(1 << 30, Long.highestOneBit(size - 1) << 1);
   }
 
-  private long[] layout(Type struct) {
-    long[] layout = structs.get(struct);
-    if (layout != null) {
-      return layout;
+  /** Threads that share a library may race to measure a type, which is harmless. */
+  private Extent extent(Type aggregate) {
+    Extent extent = aggregate.extent;
+    if (extent == null || extent.layout() != this) {
+      extent = measure(aggregate);
+      aggregate.extent = extent;
     }
-    int count = (int) struct.length();
-    layout = new long[count + 2];
+    return extent;
+  }
+
+  private Extent measure(Type aggregate) {
+    long[] offsets = new long[aggregate.isStruct() ? (int) aggregate.length() : 0];
+    long repeats = aggregate.isStruct() ? 1 : aggregate.length();
     long size = 0;
     int largest = 1;
-    for (int i = 0; i < count; i++) {
-      int alignment = struct.isPackedStruct() ? 1 : alignment(struct.member(i));
+    for (int i = 0; i < (aggregate.isStruct() ? offsets.length : 1); i++) {
+      Type member = aggregate.member(i);
+      int alignment = aggregate.isPackedStruct() ? 1 : alignment(member);
       largest = Math.max(largest, alignment);
-      layout[i] = alignUp(size, alignment);
-      size = layout[i] + allocationSize(struct.member(i));
+      size = alignUp(size, alignment);
+      if (aggregate.isStruct()) {
+        offsets[i] = size;
+      }
+      size += repeats * allocationSize(member);
     }
-    layout[count] = alignUp(size, largest);
-    layout[count + 1] = largest;
-    structs.put(struct, layout);
-    return layout;
+    return new Extent(this, alignUp(size, largest), largest, offsets);
   }
 }

@@ -21,33 +21,30 @@ public final class Effects {
 
   static int of(Call call) {
     Function callee = call.calledFunction();
-    AttributeSet site = call.attributes().function();
+    int site = call.attributes().function().effects();
     if (callee == null) {
-      int convergent = site.has("convergent") ? CONVERGENT : NONE;
       if (call.callee() instanceof InlineAsm asm) {
-        if ((asm.flags() & InlineAsm.SIDE_EFFECT) != 0 || asm.constraints().contains("~{memory}")) {
-          return UNKNOWN | convergent;
-        }
-        return memory(site) | convergent;
+        return asm.mayDoAnything() ? UNKNOWN | (site & CONVERGENT) : site & ~OBSERVABLE;
       }
-      return declared(site, AttributeSet.EMPTY);
+      return site;
     }
     Intrinsic intrinsic = callee.intrinsic();
     if (intrinsic != null) {
       return intrinsic.effects() | (intrinsic.isVolatile(call) ? OBSERVABLE : NONE);
     }
     TargetIntrinsic target = callee.targetIntrinsic();
-    return target != null ? target.effects() : declared(site, callee.attributes().function());
+    if (target != null) {
+      return target.effects();
+    }
+    int declared = callee.attributes().function().effects();
+    return (site & declared & UNKNOWN) | ((site | declared) & (OPERANDS_ONLY | CONVERGENT));
   }
 
-  private static int declared(AttributeSet site, AttributeSet callee) {
-    int atSite = memory(site);
-    int ofCallee = memory(callee);
-    int effects = (atSite & ofCallee & (READS | WRITES)) | ((atSite | ofCallee) & OPERANDS_ONLY);
-    if (!site.has("willreturn") && !callee.has("willreturn")) {
-      effects |= OBSERVABLE;
-    }
-    return site.has("convergent") || callee.has("convergent") ? effects | CONVERGENT : effects;
+  /** What a function with these attributes may do. */
+  static int declaredBy(AttributeSet attributes) {
+    return memory(attributes)
+        | (attributes.has("willreturn") ? NONE : OBSERVABLE)
+        | (attributes.has("convergent") ? CONVERGENT : NONE);
   }
 
   /** Reads {@code memory(...)}, or the older attributes that it replaced. */

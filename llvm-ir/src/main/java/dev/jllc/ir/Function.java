@@ -95,11 +95,12 @@ public final class Function extends GlobalValue implements Iterable<Block> {
 
   /** The target's intrinsic that this declares, as the module's catalog knows it. */
   public @Nullable TargetIntrinsic targetIntrinsic() {
-    if (targetIntrinsic == null && intrinsic == null && hasIntrinsicName()) {
-      IntrinsicCatalog catalog = module().catalog();
-      targetIntrinsic = catalog == null ? null : catalog.find(name());
-    }
     return targetIntrinsic;
+  }
+
+  void lookUpIn(@Nullable IntrinsicCatalog catalog) {
+    targetIntrinsic =
+        catalog != null && intrinsic == null && hasIntrinsicName() ? catalog.find(name()) : null;
   }
 
   @Override

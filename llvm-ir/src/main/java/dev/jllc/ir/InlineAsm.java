@@ -10,12 +10,18 @@ public final class InlineAsm extends Constant {
   private final String text;
   private final String constraints;
   private final int flags;
+  private final boolean mayDoAnything;
 
   public InlineAsm(String text, String constraints, int flags) {
     super(Type.PTR);
     this.text = text;
     this.constraints = constraints;
     this.flags = flags;
+    mayDoAnything = (flags & SIDE_EFFECT) != 0 || constraints.contains("~{memory}");
+  }
+
+  boolean mayDoAnything() {
+    return mayDoAnything;
   }
 
   public String text() {

@@ -64,6 +64,9 @@ public final class IrModule {
 
   public void setCatalog(IntrinsicCatalog catalog) {
     this.catalog = catalog;
+    for (Function function : functions) {
+      function.lookUpIn(catalog);
+    }
   }
 
   public String sourceFileName() {
@@ -164,7 +167,9 @@ public final class IrModule {
   }
 
   public Function addFunction(String name, Type type, int addressSpace) {
-    return add(functions, new Function(this, name, type, addressSpace));
+    Function function = new Function(this, name, type, addressSpace);
+    function.lookUpIn(catalog);
+    return add(functions, function);
   }
 
   public GlobalVariable addVariable(String name, Type type, int addressSpace) {

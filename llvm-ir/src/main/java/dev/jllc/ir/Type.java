@@ -68,6 +68,7 @@ public final class Type {
   private Type[] members;
   private boolean packedOrVariadic;
   private boolean opaque;
+  DataLayout.@Nullable Extent extent;
   private @Nullable String name;
 
   Type(Kind kind, long number) {
@@ -146,10 +147,8 @@ public final class Type {
 
   /** The width of an integer, a float or a vector of them. For pointers ask {@link DataLayout}. */
   public int bits() {
-    if (kind == Kind.VECTOR) {
-      return (int) number * element().bits();
-    }
-    return kind == Kind.POINTER ? 0 : (int) number;
+    Type scalar = scalar();
+    return scalar.kind == Kind.POINTER ? 0 : lanes() * (int) scalar.number;
   }
 
   /** The address space of a pointer or of a vector of pointers. */
@@ -216,6 +215,7 @@ public final class Type {
     this.members = members;
     this.packedOrVariadic = packed;
     this.opaque = false;
+    this.extent = null;
   }
 
   /** The type as LLVM spells it. */

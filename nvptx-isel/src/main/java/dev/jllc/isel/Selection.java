@@ -149,7 +149,8 @@ final class Selection implements Emitter {
   }
 
   RegisterClass classOf(Type legal) {
-    return RegisterClass.holding(layout().bits(legal));
+    return RegisterClass.holding(
+        legal.isPointer() ? layout().pointerBits(legal.addressSpace()) : legal.bits());
   }
 
   boolean isNeeded(Instruction instruction) {

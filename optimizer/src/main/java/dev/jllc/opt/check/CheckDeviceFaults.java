@@ -2,6 +2,7 @@ package dev.jllc.opt.check;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
+import dev.jllc.ir.ConstantBytes;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
@@ -28,19 +29,24 @@ public final class CheckDeviceFaults {
   private final PassContext context;
   private final Map<GlobalVariable, Shortfall> shortfalls = new LinkedHashMap<>();
 
+  /** Reading inline asm is dear, and most modules with much of it define only strings. */
+  private boolean alignmentMatters;
+
   private CheckDeviceFaults(PassContext context) {
     this.context = context;
   }
 
   public static void run(IrModule module, PassContext context) {
+    CheckDeviceFaults check = new CheckDeviceFaults(context);
     boolean definesVariables = false;
     for (GlobalVariable variable : module.variables()) {
       definesVariables |= !variable.isDeclaration();
+      check.alignmentMatters |=
+          !variable.isDeclaration() && !(variable.initializer() instanceof ConstantBytes);
     }
     if (!definesVariables) {
       return;
     }
-    CheckDeviceFaults check = new CheckDeviceFaults(context);
     for (Function function : module.functions()) {
       for (Block block : function) {
         for (Instruction instruction : block) {
@@ -63,9 +69,15 @@ public final class CheckDeviceFaults {
       if (call.isBulkMemory()) {
         checkWritable(call, call.operand(0));
       }
-      for (AlignmentNeeds.Need need : AlignmentNeeds.of(call)) {
-        checkAligned(call, need);
+      if (alignmentMatters) {
+        checkAligned(call);
       }
+    }
+  }
+
+  private void checkAligned(Call call) {
+    for (AlignmentNeeds.Need need : AlignmentNeeds.of(call)) {
+      checkAligned(call, need);
     }
   }
 

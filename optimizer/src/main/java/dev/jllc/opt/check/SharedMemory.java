@@ -13,7 +13,6 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -49,7 +48,12 @@ public final class SharedMemory {
     if (value instanceof Function function) {
       for (Block block : function) {
         for (Instruction instruction : block) {
-          Collections.addAll(pending, instruction.operands());
+          for (int i = 0; i < instruction.operandCount(); i++) {
+            if (instruction.operand(i) instanceof Constant constant
+                && constant.mayMentionGlobals()) {
+              pending.add(constant);
+            }
+          }
         }
       }
     } else if (value instanceof GlobalVariable variable && !variable.isDeclaration()) {
@@ -57,7 +61,9 @@ public final class SharedMemory {
     } else if (value instanceof GlobalAlias alias) {
       pending.add(alias.aliasee());
     } else if (value instanceof Constant constant) {
-      pending.addAll(constant.constituents());
+      for (Constant constituent : constant.constituents()) {
+        pending.add(constituent);
+      }
     }
   }
 

@@ -16,14 +16,20 @@ import org.jspecify.annotations.Nullable;
 final class RuleGroup implements TargetIntrinsic {
   private final String key;
   private final Rule[] rules;
+
+  /** Each rule's {@link Signature#fingerprint}, which rules out most of them at a glance. */
+  private final int[] fingerprints;
+
   private final int effects;
 
   RuleGroup(String key, List<Rule> rules) {
     this.key = key;
     this.rules = rules.toArray(new Rule[0]);
+    fingerprints = new int[this.rules.length];
     int all = 0;
-    for (Rule rule : this.rules) {
-      all |= rule.form().effects();
+    for (int i = 0; i < fingerprints.length; i++) {
+      fingerprints[i] = this.rules[i].form().signature().fingerprint();
+      all |= this.rules[i].form().effects();
     }
     effects = all;
   }
@@ -51,8 +57,17 @@ final class RuleGroup implements TargetIntrinsic {
   private boolean select(Instruction instruction, Emitter emitter, boolean exactTypes) {
     Match match = new Match(instruction, emitter);
     int result = exactTypes ? 0 : TypeCode.inRegister(instruction.type(), emitter.layout());
+    int first =
+        exactTypes || Match.arity(instruction) == 0
+            ? 0
+            : TypeCode.inRegister(instruction.operand(0).type(), emitter.layout());
+    int wanted = Signature.fingerprint(result, first);
     Requirement unmet = null;
-    for (Rule rule : rules) {
+    for (int i = 0; i < rules.length; i++) {
+      if (!exactTypes && fingerprints[i] != wanted) {
+        continue;
+      }
+      Rule rule = rules[i];
       Form form = rule.form();
       boolean fits =
           exactTypes

@@ -36,6 +36,15 @@ public record Signature(String text, int[] results, Parameter[] parameters) {
     }
   }
 
+  int fingerprint() {
+    return fingerprint(results[0], parameters.length == 0 ? 0 : parameters[0].type());
+  }
+
+  /** A hash of the codes of the result and of the first operand, or of 0 where there is none. */
+  static int fingerprint(int result, int firstOperand) {
+    return 8191 * result + firstOperand;
+  }
+
   /** Whether the call of a target's intrinsic has these types. */
   boolean typesFit(Call call) {
     Type result = call.type();

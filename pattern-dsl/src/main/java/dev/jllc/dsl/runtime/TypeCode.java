@@ -27,7 +27,7 @@ public final class TypeCode {
 
   /** To an ordinary instruction's rule, a pointer is an integer of its width. */
   static int inRegister(Type type, DataLayout layout) {
-    return of(type.isPointer() ? Type.integer((int) layout.bits(type)) : type);
+    return of(type.isPointer() ? layout.indexType(type) : type);
   }
 
   static boolean admits(int code, Type type) {
