@@ -1,5 +1,7 @@
 package dev.jllc.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import static java.util.Objects.requireNonNull;
 
 /** The run that the launcher records to make a class-data archive: it loads what real runs load. */
 public final class Rehearsal {
@@ -18,7 +19,8 @@ public final class Rehearsal {
 
   public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     byte[] module;
-    try (InputStream resource = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.ll"))) {
+    try (InputStream resource =
+        requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.ll"))) {
       module = resource.readAllBytes();
     }
     Path input = Files.write(Files.createTempFile("rehearsal", ".ll"), module);
@@ -35,14 +37,23 @@ public final class Rehearsal {
       for (JarEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName();
         if (name.startsWith("dev/jllc/") && name.endsWith(".class") && !name.contains("/junit/")) {
-          Class.forName(name.substring(0, name.lastIndexOf('.')).replace('/', '.'), false, Rehearsal.class.getClassLoader());
+          Class.forName(
+              name.substring(0, name.lastIndexOf('.')).replace('/', '.'),
+              false,
+              Rehearsal.class.getClassLoader());
         }
       }
     }
   }
 
   private static void compile(byte[] input, String... arguments) throws IOException {
-    Invocation invocation = new Invocation(List.of(arguments), new ByteArrayInputStream(input), OutputStream.nullOutputStream(), System.err, Path.of(""));
+    Invocation invocation =
+        new Invocation(
+            List.of(arguments),
+            new ByteArrayInputStream(input),
+            OutputStream.nullOutputStream(),
+            System.err,
+            Path.of(""));
     if (requireNonNull(Tools.named("jllc")).run(invocation) != 0) {
       throw new IllegalStateException("the rehearsal's module does not compile");
     }
