@@ -13,6 +13,8 @@ public final class Constants {
   /** The multiplier of Fibonacci hashing, which scatters neighbouring numbers. */
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
+  private static final int RECENT_FLOAT_BITS = 6;
+
   private final Types types;
   private final Map<InternKey, Constant> interned = new HashMap<>();
 
@@ -20,6 +22,9 @@ public final class Constants {
   private @Nullable ConstantInt[] integers = new ConstantInt[256];
 
   private int integerCount;
+
+  /** The last float for each hash, which spares most look-ups in {@link #interned}. */
+  private final @Nullable ConstantFloat[] recentFloats = new ConstantFloat[1 << RECENT_FLOAT_BITS];
 
   Constants(Types types) {
     this.types = types;
@@ -72,9 +77,17 @@ public final class Constants {
   }
 
   public ConstantFloat floatBits(Type type, long bits, long highBits) {
-    return (ConstantFloat)
-        intern(
-            new InternKey(highBits, bits, type, NO_PARTS), new ConstantFloat(type, bits, highBits));
+    int slot = (int) ((bits * GOLDEN_RATIO) >>> (Long.SIZE - RECENT_FLOAT_BITS));
+    ConstantFloat found = recentFloats[slot];
+    if (found == null
+        || found.bits() != bits
+        || found.highBits() != highBits
+        || found.type() != type) {
+      InternKey key = new InternKey(highBits, bits, type, NO_PARTS);
+      found = (ConstantFloat) intern(key, new ConstantFloat(type, bits, highBits));
+      recentFloats[slot] = found;
+    }
+    return found;
   }
 
   public Constant zero(Type type) {

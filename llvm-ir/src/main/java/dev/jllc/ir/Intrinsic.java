@@ -193,6 +193,7 @@ public enum Intrinsic {
   }
 
   private final int effects;
+  private final String baseName;
 
   Intrinsic() {
     this(NONE);
@@ -200,6 +201,8 @@ public enum Intrinsic {
 
   Intrinsic(int effects) {
     this.effects = effects;
+    String words = name().toLowerCase(Locale.ROOT);
+    baseName = "llvm." + (words.startsWith("va_") ? words : words.replace('_', '.'));
   }
 
   /** The intrinsic whose name is the longest prefix of {@code name} that ends at a dot. */
@@ -218,8 +221,7 @@ public enum Intrinsic {
 
   /** The name without overloaded types. */
   public String baseName() {
-    String words = name().toLowerCase(Locale.ROOT);
-    return "llvm." + (words.startsWith("va_") ? words : words.replace('_', '.'));
+    return baseName;
   }
 
   /** The name with the suffix for each overloaded type, such as {@code llvm.fma.v2f16}. */

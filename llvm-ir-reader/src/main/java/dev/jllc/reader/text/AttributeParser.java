@@ -42,9 +42,10 @@ final class AttributeParser {
    * The attributes here, of which there may be none. A parameter's must follow its type at once.
    */
   AttributeSet set() {
-    if (!atAttribute()) {
-      return AttributeSet.EMPTY;
-    }
+    return atAttribute() ? nonEmptySet() : AttributeSet.EMPTY;
+  }
+
+  private AttributeSet nonEmptySet() {
     Type pointee = types.pointee();
     List<Attribute> attributes = new ArrayList<>(4);
     do {
@@ -62,6 +63,13 @@ final class AttributeParser {
       own = union(own, set());
     }
     return new Unresolved(own, numbers);
+  }
+
+  /** Attributes mixed with references to groups, once the groups are known. */
+  AttributeSet withKnownGroups() {
+    return lexer.token == Token.ATTRIBUTE_GROUP || atAttribute()
+        ? resolve(withGroups())
+        : AttributeSet.EMPTY;
   }
 
   /** As in LLVM, a group that is never defined is empty. */
@@ -111,14 +119,23 @@ final class AttributeParser {
   }
 
   private Attribute worded(@Nullable Type pointee) {
-    String name = lexer.takeSymbol(Token.WORD).text;
+    Symbol word = lexer.takeSymbol(Token.WORD);
+    if (word.flag != null && lexer.token != Token.LEFT_PAREN) {
+      return word.flag;
+    }
+    String name = word.text;
     return switch (name) {
       case "align", "alignstack" -> numeric(name, true);
       case "dereferenceable", "dereferenceable_or_null" -> numeric(name, false);
       case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype" ->
           typed(name, pointee);
-      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : Attribute.flag(name);
+      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : flag(word);
     };
+  }
+
+  private static Attribute flag(Symbol word) {
+    word.flag = Attribute.flag(word.text);
+    return word.flag;
   }
 
   /** {@code name N}, {@code name(N)} or, in a group, {@code name=N}. */

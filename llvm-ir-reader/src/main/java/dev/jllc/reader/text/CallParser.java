@@ -60,7 +60,7 @@ final class CallParser {
       type = signatureOfArguments(written, callee);
     }
     checkArguments(type, calleeStart);
-    AttributeSet function = attributes.resolve(attributes.withGroups());
+    AttributeSet function = attributes.withKnownGroups();
     List<Call.Bundle> bundles = lexer.accept(Token.LEFT_BRACKET) ? bundles() : List.of();
     operands.add(callee != null ? callee : upgrader.declareIntrinsic(name.text, type, calleeStart));
 
@@ -125,17 +125,23 @@ final class CallParser {
 
   private Type signatureOfArguments(Type result, @Nullable Value callee) {
     Type declared = callee instanceof Function function ? function.valueType() : null;
-    boolean same =
-        declared != null
-            && declared.returnType() == result
-            && !declared.isVariadic()
-            && declared.parameterCount() == operands.size();
+    if (declared != null && declared.returnType() == result && takesTheArguments(declared)) {
+      return declared;
+    }
     Type[] parameters = new Type[operands.size()];
     for (int i = 0; i < parameters.length; i++) {
       parameters[i] = operands.get(i).type();
-      same = same && declared != null && declared.parameter(i) == parameters[i];
     }
-    return same && declared != null ? declared : module.types().function(result, parameters, false);
+    return module.types().function(result, parameters, false);
+  }
+
+  private boolean takesTheArguments(Type signature) {
+    int count = operands.size();
+    boolean same = !signature.isVariadic() && signature.parameterCount() == count;
+    for (int i = 0; same && i < count; i++) {
+      same = signature.parameter(i) == operands.get(i).type();
+    }
+    return same;
   }
 
   private void checkArguments(Type type, int offset) {

@@ -7,8 +7,6 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Ordering;
 import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a bare word can stand for. One word may have several meanings, as {@code add} has. */
@@ -19,7 +17,10 @@ final class Keyword {
   /** An integer type of a width that has no entry of its own. */
   private static final Keyword ODD_INTEGER = new Keyword();
 
-  private static final Map<String, Keyword> ALL = new HashMap<>(512);
+  private static final SymbolTable ALL = new SymbolTable();
+
+  static final Keyword PTR = define("ptr");
+  static final Keyword ADDRSPACE = define("addrspace");
 
   /** The words that can follow a list of attributes, besides those that have a meaning below. */
   private static final String[] RESERVED = {
@@ -36,8 +37,6 @@ final class Keyword {
     "dso_local_equivalent",
     "no_cfi",
     "ptrauth",
-    "ptr",
-    "addrspace",
     "target",
     "x86_fp80",
     "ppc_fp128",
@@ -115,8 +114,12 @@ final class Keyword {
 
   private Keyword() {}
 
-  static Keyword of(String word) {
-    return ALL.getOrDefault(word, isIntegerType(word) ? ODD_INTEGER : NONE);
+  static Keyword of(Symbol word) {
+    Symbol reserved = ALL.find(word.bytes, 0, word.bytes.length, word.hash);
+    if (reserved != null && reserved.keyword != null) {
+      return reserved.keyword;
+    }
+    return isIntegerType(word.text) ? ODD_INTEGER : NONE;
   }
 
   /** Whether the word is {@code i} and digits. */
@@ -176,8 +179,10 @@ final class Keyword {
   }
 
   private static Keyword define(String word) {
-    Keyword fresh = new Keyword();
-    Keyword known = ALL.putIfAbsent(word, fresh);
-    return known != null ? known : fresh;
+    Symbol symbol = ALL.intern(word);
+    if (symbol.keyword == null) {
+      symbol.keyword = new Keyword();
+    }
+    return symbol.keyword;
   }
 }

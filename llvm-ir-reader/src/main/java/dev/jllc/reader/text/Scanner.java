@@ -47,48 +47,49 @@ class Scanner {
     int at = end;
     previousEnd = at;
     keyword = Keyword.NONE;
-    while (at < bytes.length) {
-      byte c = bytes[at];
-      if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+    byte first;
+    while (true) {
+      if (at >= bytes.length) {
+        start = at;
+        end = at;
+        token = Token.END;
+        return;
+      }
+      first = bytes[at];
+      if (first == ' ' || first == '\n' || first == '\t' || first == '\r') {
         at++;
-      } else if (c == ';' || (c == '/' && byteAt(at + 1) == '*')) {
+      } else if (first == ';' || (first == '/' && byteAt(at + 1) == '*')) {
         at = afterComment(at);
       } else {
-        start = at;
-        end = at + 1;
-        token = scan(c);
-        return;
+        break;
       }
     }
     start = at;
-    end = at;
-    token = Token.END;
-  }
-
-  private Token scan(byte first) {
-    return switch (first) {
-      case ',' -> Token.COMMA;
-      case '=' -> Token.EQUALS;
-      case '*' -> Token.STAR;
-      case '|' -> Token.BAR;
-      case '(' -> Token.LEFT_PAREN;
-      case ')' -> Token.RIGHT_PAREN;
-      case '[' -> Token.LEFT_BRACKET;
-      case ']' -> Token.RIGHT_BRACKET;
-      case '{' -> Token.LEFT_BRACE;
-      case '}' -> Token.RIGHT_BRACE;
-      case '<' -> Token.LESS;
-      case '>' -> Token.GREATER;
-      case '%' -> scanNumber() ? Token.NUMBERED_LOCAL : scanName(Token.LOCAL);
-      case '@' -> scanName(Token.GLOBAL);
-      case '$' -> scanDollar();
-      case '!' -> scanNumber() ? Token.METADATA_NUMBER : scanMetadataName();
-      case '#' -> scanNumber() ? Token.ATTRIBUTE_GROUP : scanName(Token.DEBUG_RECORD);
-      case '^' -> scanName(Token.SUMMARY);
-      case '"' -> scanString();
-      case '+', '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> scanNumeral(first);
-      default -> scanWord();
-    };
+    end = at + 1;
+    token =
+        switch (first) {
+          case ',' -> Token.COMMA;
+          case '=' -> Token.EQUALS;
+          case '*' -> Token.STAR;
+          case '|' -> Token.BAR;
+          case '(' -> Token.LEFT_PAREN;
+          case ')' -> Token.RIGHT_PAREN;
+          case '[' -> Token.LEFT_BRACKET;
+          case ']' -> Token.RIGHT_BRACKET;
+          case '{' -> Token.LEFT_BRACE;
+          case '}' -> Token.RIGHT_BRACE;
+          case '<' -> Token.LESS;
+          case '>' -> Token.GREATER;
+          case '%' -> scanNumber() ? Token.NUMBERED_LOCAL : scanName(Token.LOCAL);
+          case '@' -> scanName(Token.GLOBAL);
+          case '$' -> scanDollar();
+          case '!' -> scanNumber() ? Token.METADATA_NUMBER : scanMetadataName();
+          case '#' -> scanNumber() ? Token.ATTRIBUTE_GROUP : scanName(Token.DEBUG_RECORD);
+          case '^' -> scanName(Token.SUMMARY);
+          case '"' -> scanString();
+          case '+', '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> scanNumeral(first);
+          default -> scanWord();
+        };
   }
 
   private Token scanWord() {
@@ -100,29 +101,36 @@ class Scanner {
       end++;
       return Token.LABEL;
     }
-    if (after == '"' && symbol.text.equals("c")) {
+    Keyword known = symbol.keyword;
+    if (known == null || after == '"') {
+      return classifyWord();
+    }
+    keyword = known;
+    return Token.WORD;
+  }
+
+  /** For a word that is new, or that touches a string. */
+  private Token classifyWord() {
+    String word = symbol.text;
+    if (byteAt(end) == '"' && word.equals("c")) {
       end = afterString(end);
       return Token.BYTES;
     }
-    Keyword known = symbol.keyword;
-    if (known == null) {
-      if (symbol.text.equals("...")) {
-        return Token.ELLIPSIS;
-      }
-      if (symbol.text.startsWith("u0x") || symbol.text.startsWith("s0x")) {
-        return Token.WIDE_INTEGER;
-      }
-      known = Keyword.of(symbol.text);
-      symbol.keyword = known;
+    if (word.equals("...")) {
+      return Token.ELLIPSIS;
     }
-    keyword = known;
+    if (byteAt(start + 1) == '0' && (word.startsWith("u0x") || word.startsWith("s0x"))) {
+      return Token.WIDE_INTEGER;
+    }
+    keyword = Keyword.of(symbol);
+    symbol.keyword = keyword;
     return Token.WORD;
   }
 
   /** Takes the bytes of a name from {@code from} on as the symbol, unless there are none. */
   private boolean scanRun(int from) {
     byte[] bytes = text;
-    int hash = 0;
+    long hash = 0;
     int at = from;
     while (at < bytes.length && Characters.isInName(bytes[at])) {
       hash = SymbolTable.mix(hash, bytes[at++]);
@@ -260,8 +268,9 @@ class Scanner {
 
   private int afterComment(int opening) {
     if (text[opening] == ';') {
+      byte[] bytes = text;
       int at = opening;
-      while (at < text.length && text[at] != '\n' && text[at] != '\r') {
+      while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
         at++;
       }
       return at;

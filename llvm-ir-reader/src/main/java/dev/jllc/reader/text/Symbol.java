@@ -2,6 +2,7 @@ package dev.jllc.reader.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.jllc.ir.Attribute;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Symbol {
   final String text;
   final byte[] bytes;
-  final int hash;
+  final long hash;
   @Nullable Symbol nextInBucket;
 
   @Nullable Keyword keyword;
@@ -22,7 +23,10 @@ final class Symbol {
   @Nullable GlobalValue global;
   @Nullable Type type;
 
-  Symbol(byte[] bytes, int hash) {
+  /** The attribute that the word is when it has no argument, once it was met as one. */
+  @Nullable Attribute flag;
+
+  Symbol(byte[] bytes, long hash) {
     this.text = new String(bytes, ISO_8859_1);
     this.bytes = bytes;
     this.hash = hash;

@@ -72,12 +72,15 @@ final class TypeParser {
     Type type = lexer.keyword.type;
     if (type != null) {
       lexer.next();
+    } else if (lexer.keyword == Keyword.PTR) {
+      lexer.next();
+      type = types.pointer(addressSpace(0));
     } else {
       type = compound();
     }
     pointee = null;
     Token token = lexer.token;
-    return token == Token.STAR || token == Token.LEFT_PAREN || lexer.at("addrspace")
+    return token == Token.STAR || token == Token.LEFT_PAREN || lexer.keyword == Keyword.ADDRSPACE
         ? withSuffixes(type)
         : type;
   }
@@ -93,9 +96,6 @@ final class TypeParser {
 
   private Type worded() {
     String word = lexer.word();
-    if (lexer.accept("ptr")) {
-      return types.pointer(addressSpace(0));
-    }
     if (Keyword.isIntegerType(word)) {
       int bits = word.length() > 9 ? 0 : Integer.parseInt(word, 1, word.length(), 10);
       lexer.check(lexer.start, Limits.checkIntegerWidth(bits));
@@ -116,7 +116,7 @@ final class TypeParser {
       if (lexer.token == Token.LEFT_PAREN) {
         type = function(type);
         pointee = null;
-      } else if (lexer.token == Token.STAR || lexer.at("addrspace")) {
+      } else if (lexer.token == Token.STAR || lexer.keyword == Keyword.ADDRSPACE) {
         pointee = type;
         type = types.pointer(addressSpace(0));
         lexer.expect(Token.STAR);
@@ -160,9 +160,11 @@ final class TypeParser {
 
   /** An optional {@code addrspace(N)}. */
   int addressSpace(int otherwise) {
-    if (!lexer.accept("addrspace")) {
-      return otherwise;
-    }
+    return lexer.keyword == Keyword.ADDRSPACE ? writtenAddressSpace() : otherwise;
+  }
+
+  private int writtenAddressSpace() {
+    lexer.next();
     lexer.expect(Token.LEFT_PAREN);
     int space =
         lexer.token == Token.STRING

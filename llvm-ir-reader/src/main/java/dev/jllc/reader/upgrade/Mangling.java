@@ -51,6 +51,9 @@ final class Mangling {
 
   /** Cuts {@code p1f32} to {@code p1}, and {@code v4p0i8} to {@code v4p0}. */
   private static String withoutPointees(String name) {
+    if (!mayNamePointer(name)) {
+      return name;
+    }
     StringBuilder cut = new StringBuilder();
     for (int start = 0, end; start < name.length(); start = end) {
       end = name.indexOf('.', start + 1);
@@ -60,6 +63,14 @@ final class Mangling {
       cut.append(name, start, pointer ? afterDigits(name, scalar + 1) : end);
     }
     return cut.toString();
+  }
+
+  private static boolean mayNamePointer(String name) {
+    int at = name.indexOf('p');
+    while (at >= 0 && afterDigits(name, at + 1) == at + 1) {
+      at = name.indexOf('p', at + 1);
+    }
+    return at >= 0;
   }
 
   private static int afterDigits(String name, int from) {

@@ -28,6 +28,7 @@ final class CallRules {
   private final TypeRules types;
   private final ConstantRules constants;
   private final Map<Intrinsic, Signature> signatures = new IdentityHashMap<>();
+  private @Nullable Function lastIntrinsic;
 
   CallRules(IrModule module, TypeRules types, ConstantRules constants, boolean anyIntrinsic) {
     this.anyIntrinsic = anyIntrinsic;
@@ -73,7 +74,10 @@ final class CallRules {
   }
 
   private void checkIntrinsic(Call call, Function callee) {
-    constants.requireInModule(callee);
+    if (callee != lastIntrinsic) {
+      constants.requireInModule(callee);
+      lastIntrinsic = callee;
+    }
     if (call.functionType() != callee.valueType()) {
       throw new Violation(
           callee
@@ -125,11 +129,15 @@ final class CallRules {
     Type signature = call.functionType();
     int outputs = 0;
     int inputs = 0;
-    for (String constraint : constraints.isEmpty() ? new String[0] : constraints.split(",", -1)) {
-      require(!constraint.isEmpty(), "a constraint of the inline assembly is empty");
-      if (constraint.startsWith("=") && !constraint.startsWith("=*")) {
+    int length = constraints.length();
+    for (int start = 0, end; length > 0 && start <= length; start = end + 1) {
+      end = constraints.indexOf(',', start);
+      end = end < 0 ? length : end;
+      require(end > start, "a constraint of the inline assembly is empty");
+      char first = constraints.charAt(start);
+      if (first == '=' && !constraints.startsWith("*", start + 1)) {
         outputs++;
-      } else if (!constraint.startsWith("~")) {
+      } else if (first != '~') {
         inputs++;
       }
     }

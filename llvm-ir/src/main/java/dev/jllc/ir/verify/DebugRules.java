@@ -16,6 +16,7 @@ final class DebugRules {
 
   private int walks;
   private @Nullable MetadataNode lastLocation;
+  private @Nullable MetadataNode lastScope;
 
   void check(Instruction instruction) {
     MetadataNode location = instruction.debugLocation();
@@ -44,6 +45,10 @@ final class DebugRules {
     require(location.kind().equals("DILocation"), "a debug location must be a !DILocation");
     MetadataNode scope = location.node("scope");
     require(scope != null, "a !DILocation needs a scope");
+    if (scope == lastScope) {
+      return;
+    }
+    lastScope = scope;
     Integer walk = ++walks;
     while (scope != null && isNew(scope, walk)) {
       require(!scope.kind().equals("DILocation"), "a !DILocation cannot be a scope");

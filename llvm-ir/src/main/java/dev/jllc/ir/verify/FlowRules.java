@@ -44,21 +44,33 @@ final class FlowRules {
 
   void check(Instruction instruction) {
     if (instruction instanceof Phi phi) {
-      checkEdges(phi);
+      checkPhi(phi);
+      return;
     }
-    for (int i = 0; i < instruction.operandCount(); i++) {
-      if (instruction.operand(i) instanceof Instruction definition) {
-        Instruction point =
-            instruction instanceof Phi phi ? phi.incomingBlock(i).terminator() : instruction;
-        if (!isAvailable(definition, point)) {
-          throw new Violation(
-              Violation.describe(definition, "operand " + (i + 1))
-                  + (definition == point
-                      ? " uses itself, which only a phi may do"
-                      : " is not defined on every path to this use"));
-        }
+    for (int i = 0, count = instruction.operandCount(); i < count; i++) {
+      if (instruction.operand(i) instanceof Instruction definition
+          && !isAvailable(definition, instruction)) {
+        throw unavailable(definition, i, instruction);
       }
     }
+  }
+
+  private void checkPhi(Phi phi) {
+    checkEdges(phi);
+    for (int i = 0; i < phi.operandCount(); i++) {
+      Instruction point = phi.incomingBlock(i).terminator();
+      if (phi.operand(i) instanceof Instruction definition && !isAvailable(definition, point)) {
+        throw unavailable(definition, i, point);
+      }
+    }
+  }
+
+  private static Violation unavailable(Instruction definition, int operand, Instruction point) {
+    return new Violation(
+        Violation.describe(definition, "operand " + (operand + 1))
+            + (definition == point
+                ? " uses itself, which only a phi may do"
+                : " is not defined on every path to this use"));
   }
 
   /** Most uses are decided without the dominator tree, and many functions never need one. */

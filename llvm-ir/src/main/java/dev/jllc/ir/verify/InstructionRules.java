@@ -47,14 +47,25 @@ final class InstructionRules {
               + instruction.operandCount()
               + " operands");
     }
-    for (int i = 0; i < instruction.operandCount(); i++) {
-      checkOperand(instruction, i);
+    Block block = instruction.block();
+    for (int i = 0, count = instruction.operandCount(); i < count; i++) {
+      Value operand = instruction.operand(i);
+      if (!(operand instanceof ConstantInt) && !isResultIn(block, operand)) {
+        checkOperand(instruction, i);
+      }
     }
     if (instruction.type() != Type.VOID && !(instruction instanceof Call)) {
       types.requireSized(instruction.type());
     }
     checkTypes(instruction);
     debugInfo.check(instruction);
+  }
+
+  private static boolean isResultIn(Block block, Value value) {
+    return value instanceof Instruction definition
+        && definition.isAttached()
+        && definition.block() == block
+        && definition.type() != Type.VOID;
   }
 
   private static boolean hasRightOperandCount(Instruction instruction) {
@@ -95,8 +106,7 @@ final class InstructionRules {
       require(target.previous() != null, "nothing may branch to the entry block");
     } else if (!(operand instanceof Constant constant)) {
       require(user instanceof Call, "only a call can have metadata as an operand");
-    } else if (!(operand instanceof ConstantInt)
-        && !(user instanceof Call && index == user.operandCount() - 1)) {
+    } else if (!(user instanceof Call && index == user.operandCount() - 1)) {
       constants.check(constant);
     }
   }

@@ -5,6 +5,7 @@ import dev.jllc.ir.ConstantFloat;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The signature of an overloaded intrinsic, written as {@code result parameter...}. A result of two
@@ -33,9 +34,12 @@ final class Signature {
   private final boolean variadic;
   private final String[] families;
   private final int[] marks;
+  private final boolean needsConstants;
+  private @Nullable Type lastAccepted;
 
   Signature(String text) {
     resultSlots = text.indexOf(',') < 0 ? 1 : 2;
+    needsConstants = text.indexOf('#') >= 0;
     variadic = text.endsWith("...");
     families = text.replace(" ...", "").replace(',', ' ').split(" ", -1);
     marks = new int[families.length];
@@ -49,7 +53,15 @@ final class Signature {
     }
   }
 
+  /** The call's arguments and result must be known to have the types of its function type. */
   void check(Call call) {
+    if (needsConstants || call.functionType() != lastAccepted) {
+      checkSlots(call);
+      lastAccepted = call.functionType();
+    }
+  }
+
+  private void checkSlots(Call call) {
     Type signature = call.functionType();
     int count = families.length - resultSlots;
     if (signature.parameterCount() != count || signature.isVariadic() != variadic) {

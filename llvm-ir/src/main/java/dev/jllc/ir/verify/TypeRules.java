@@ -19,6 +19,7 @@ final class TypeRules {
   private record Extent(int depth, double bytes) {}
 
   private final Map<Type, Extent> aggregates = new IdentityHashMap<>();
+  private @Nullable Type lastSized;
 
   /** Whether both are scalars, or vectors of one length. */
   static boolean haveSameShape(Type first, Type second) {
@@ -26,8 +27,9 @@ final class TypeRules {
   }
 
   void requireSized(Type type) {
-    if (!type.scalar().isScalar()) {
+    if (!type.isScalar() && type != lastSized) {
       measure(type, 0);
+      lastSized = type;
     }
   }
 
@@ -86,9 +88,12 @@ final class TypeRules {
 
   /** Checks the attributes that decide how a value of {@code type} is passed. */
   void checkAttributes(AttributeSet attributes, Type type) {
-    if (attributes.isEmpty()) {
-      return;
+    if (!attributes.isEmpty()) {
+      checkPassing(attributes, type);
     }
+  }
+
+  private void checkPassing(AttributeSet attributes, Type type) {
     checkAlignment(attributes.get("align"));
     checkAlignment(attributes.get("alignstack"));
     Attribute byValue = attributes.get("byval");
