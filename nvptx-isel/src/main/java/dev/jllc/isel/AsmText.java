@@ -33,6 +33,19 @@ final class AsmText {
     "88 .block16 .block32 .v8.b32 .v8.f32 .v4.b64 tcgen05.ld.red",
   };
 
+  /** By row of the table and by sign: the fragments that must all occur. */
+  private static final String[][][] SIGNS = new String[VERSIONS.length][][];
+
+  static {
+    for (int row = 0; row < VERSIONS.length; row++) {
+      String[] signs = VERSIONS[row].substring(3).split(" ", -1);
+      SIGNS[row] = new String[signs.length][];
+      for (int i = 0; i < signs.length; i++) {
+        SIGNS[row][i] = signs[i].split("\\+", -1);
+      }
+    }
+  }
+
   private AsmText() {}
 
   /** Raises the declared version, unless the user has fixed it. The table cannot be complete. */
@@ -42,10 +55,10 @@ final class AsmText {
       if (version <= subtarget.neededPtx()) {
         return;
       }
-      for (String sign : VERSIONS[i].substring(3).split(" ", -1)) {
+      for (String[] fragments : SIGNS[i]) {
         boolean present = true;
-        for (String fragment : sign.split("\\+", -1)) {
-          present &= text.contains(fragment);
+        for (String fragment : fragments) {
+          present = present && text.contains(fragment);
         }
         if (present) {
           subtarget.use(0, version);
@@ -58,13 +71,19 @@ final class AsmText {
    * The holes are the operands in order, the statement's unique number, and the operands negated.
    */
   static Template parse(String text, int operandCount, Call call) {
-    StringBuilder out = new StringBuilder("// begin inline asm\n\t");
+    StringBuilder out = new StringBuilder(2 * text.length() + 48).append("// begin inline asm\n\t");
     boolean skipping = false;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
       int mark = out.length();
-      if (c != '$') {
-        appendCharacter(out, c);
+      if (isPlain(c)) {
+        int start = at;
+        while (at + 1 < text.length() && isPlain(text.charAt(at + 1))) {
+          at++;
+        }
+        out.append(text.substring(start, at + 1));
+      } else if (c != '$') {
+        out.append('?');
       } else if (++at == text.length()) {
         throw InputError.at(call, "inline asm ends with a lone $");
       } else {
@@ -84,8 +103,8 @@ final class AsmText {
   }
 
   /** ptxas rejects a byte beyond ASCII even in a comment, the only place where one can stand. */
-  private static void appendCharacter(StringBuilder out, char c) {
-    out.append(c > '~' || c == 0 ? '?' : c);
+  private static boolean isPlain(char c) {
+    return c != '$' && c != 0 && c <= '~';
   }
 
   /** Returns the index of the reference's last character. */

@@ -68,8 +68,9 @@ final class FunctionSelector {
       machineBlocks[block.id()] = machine.addBlock();
       constantHomes[block.id()] = block;
     }
-    if (constantHomes.length > 1) {
-      studyLoops(function, constantHomes, machineBlocks);
+    if (hasBackwardEdge(function)) {
+      dominators = new Dominators(function);
+      studyLoops(new Loops(function, dominators), dominators, constantHomes, machineBlocks);
     }
     frame = new Frame(machine, module.symbols().local("__local_depot" + number));
     selection = new Selection(module, machine, frame, constantHomes);
@@ -77,11 +78,21 @@ final class FunctionSelector {
     calls = new Calls(selection);
   }
 
+  /** Without one there is no loop. */
+  private static boolean hasBackwardEdge(Function function) {
+    for (Block block : function) {
+      for (int i = block.successorCount() - 1; i >= 0; i--) {
+        if (block.successor(i).id() <= block.id()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Moves the constants of loops out of them, and passes on the hints against unrolling. */
   private static void studyLoops(
-      Function function, Block[] constantHomes, MachineBlock[] machineBlocks) {
-    Dominators dominators = new Dominators(function);
-    Loops loops = new Loops(function, dominators);
+      Loops loops, Dominators dominators, Block[] constantHomes, MachineBlock[] machineBlocks) {
     for (Block block : dominators.preorder()) {
       Loop loop = loops.innermost(block);
       if (loop != null) {

@@ -16,6 +16,7 @@ import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Selects one inline asm call: binds each constraint to an operand of the asm's template. */
@@ -24,7 +25,7 @@ final class InlineAssembly {
   private final Packing packing;
   private final Call call;
   private final InlineAsm asm;
-  private final List<String> constraints = new ArrayList<>();
+  private final List<String> constraints;
   private final Operand[] operands;
 
   InlineAssembly(Selection selection, Call call, InlineAsm asm) {
@@ -32,12 +33,23 @@ final class InlineAssembly {
     this.packing = selection.packing();
     this.call = call;
     this.asm = asm;
-    for (String constraint : asm.constraints().split(",", -1)) {
-      if (!constraint.isEmpty() && constraint.charAt(0) != '~') {
-        constraints.add(constraint);
-      }
-    }
+    constraints = constraintsOf(asm, selection.module().asmConstraints());
     operands = new Operand[constraints.size() + 1];
+  }
+
+  /** The constraints that bind an operand, which clobbers do not. */
+  private static List<String> constraintsOf(InlineAsm asm, Map<String, List<String>> known) {
+    List<String> constraints = known.get(asm.constraints());
+    if (constraints == null) {
+      constraints = new ArrayList<>();
+      for (String constraint : asm.constraints().split(",", -1)) {
+        if (!constraint.isEmpty() && constraint.charAt(0) != '~') {
+          constraints.add(constraint);
+        }
+      }
+      known.put(asm.constraints(), constraints);
+    }
+    return constraints;
   }
 
   void select() {
@@ -58,14 +70,16 @@ final class InlineAssembly {
     operands[constraints.size()] = new Operand.Immediate(selection.module().nextAsmNumber());
     Template template = template();
     selection.emit(
-        template, outputs, asm.text().contains(":n}") ? withNegations(template) : operands);
+        template,
+        outputs,
+        template.operandCount() > operands.length ? withNegations(template) : operands);
     for (int i = 0, part = 0; i < outputs; part += partsOfOutput(i++).length) {
       convertOutput(i, part);
     }
   }
 
   private Operand[] withNegations(Template template) {
-    Operand[] all = Arrays.copyOf(operands, Math.max(operands.length, template.operandCount()));
+    Operand[] all = Arrays.copyOf(operands, template.operandCount());
     for (int i = 0; operands.length + i < all.length; i++) {
       if (!(operands[i] instanceof Operand.Immediate) && asm.text().contains("{" + i + ":n}")) {
         throw InputError.at(call, "the modifier n needs an integer constant");
@@ -237,7 +251,7 @@ final class InlineAssembly {
 
   private Template template() {
     // The same text may come with other constraints.
-    String key = constraints.size() + ":" + asm.text();
+    List<String> key = List.of(asm.text(), asm.constraints());
     Template template = selection.module().asmTemplates().get(key);
     if (template == null) {
       template = AsmText.parse(asm.text(), constraints.size(), call);

@@ -7,7 +7,6 @@ import dev.jllc.ptx.machine.Register;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +27,9 @@ final class Leaves {
     final int rank;
     final List<MachineInstruction> instructions;
     boolean placed;
+
+    /** The leaf that was added to the same home before this one. */
+    @Nullable Leaf earlier;
 
     Leaf(Block home, int rank, List<MachineInstruction> instructions) {
       this.home = home;
@@ -67,8 +69,15 @@ final class Leaves {
   }
 
   private final Map<Key, Register[]> known = new HashMap<>();
-  private final Map<Block, List<Leaf>> byHome = new IdentityHashMap<>();
+
+  /** By block id: the leaf that was added last. */
+  private final @Nullable Leaf[] latest;
+
   private @Nullable Leaf[] byRegister = new Leaf[64];
+
+  Leaves(int blockCount) {
+    latest = new Leaf[blockCount];
+  }
 
   Register @Nullable [] find(Key key) {
     return known.get(key);
@@ -80,12 +89,8 @@ final class Leaves {
 
   void add(Block home, int rank, List<MachineInstruction> instructions) {
     Leaf leaf = new Leaf(home, rank, instructions);
-    List<Leaf> leaves = byHome.get(home);
-    if (leaves == null) {
-      leaves = new ArrayList<>();
-      byHome.put(home, leaves);
-    }
-    leaves.add(leaf);
+    leaf.earlier = latest[home.id()];
+    latest[home.id()] = leaf;
     for (MachineInstruction instruction : instructions) {
       for (int i = 0; i < instruction.definitions(); i++) {
         int id = instruction.definition(i).id();
@@ -99,22 +104,22 @@ final class Leaves {
 
   /** The block's instructions with its leaves among them. */
   List<MachineInstruction> placeIn(Block block, List<MachineInstruction> instructions) {
-    List<Leaf> leaves = byHome.remove(block);
-    if (leaves == null) {
+    Leaf last = latest[block.id()];
+    if (last == null) {
       return instructions;
     }
-    List<MachineInstruction> out = new ArrayList<>(instructions.size() + 2 * leaves.size());
-    for (int i = leaves.size() - 1; i >= 0; i--) {
-      if (leaves.get(i).rank == FIRST) {
-        place(leaves.get(i), out);
+    List<MachineInstruction> out = new ArrayList<>(instructions.size() + 16);
+    for (Leaf leaf = last; leaf != null; leaf = leaf.earlier) {
+      if (leaf.rank == FIRST) {
+        place(leaf, out);
       }
     }
-    for (MachineInstruction instruction : instructions) {
-      appendAfterLeaves(instruction, block, out);
+    for (int i = 0; i < instructions.size(); i++) {
+      appendAfterLeaves(instructions.get(i), block, out);
     }
     // A block that returns has no successor to serve.
-    for (int i = leaves.size() - 1; i >= 0 && block.successorCount() > 0; i--) {
-      place(leaves.get(i), out);
+    for (Leaf leaf = last; leaf != null && block.successorCount() > 0; leaf = leaf.earlier) {
+      place(leaf, out);
     }
     return out;
   }

@@ -42,7 +42,7 @@ final class Selection implements Emitter {
   /** By block id: where the constants that the block uses are defined, outside all loops. */
   private final Block[] constantHomes;
 
-  private final Leaves leaves = new Leaves();
+  private final Leaves leaves;
   private final Addresses addresses;
   private final Parameters parameters;
   private final Packing packing;
@@ -62,6 +62,7 @@ final class Selection implements Emitter {
     flushesDenormals = module.options().flushesIn(function);
     registers = new Register[function.valueCount()];
     partRegisters = new Register[function.valueCount()][];
+    leaves = new Leaves(function.blockCount());
     current = function.entry().terminator();
     addresses = new Addresses(this, frame);
     parameters = new Parameters(this);
@@ -194,7 +195,7 @@ final class Selection implements Emitter {
   Operand bits(Value value) {
     Value source = resolve(value);
     if (!Literals.isLiteral(source)) {
-      return register(source);
+      return resolvedRegister(source);
     }
     return Literals.of(
         value.type().isPointer() ? layout().indexType(value.type()) : value.type(),
@@ -203,7 +204,10 @@ final class Selection implements Emitter {
 
   @Override
   public Register register(Value value) {
-    Value source = resolve(value);
+    return resolvedRegister(resolve(value));
+  }
+
+  private Register resolvedRegister(Value source) {
     if (Addresses.isRoot(source)) {
       return addresses.register(source, source.type().addressSpace());
     } else if (source instanceof Constant constant) {
@@ -233,6 +237,11 @@ final class Selection implements Emitter {
 
   /** The register that {@code instruction} must write that part of its result to. */
   Register definition(Instruction instruction, int index) {
+    Register whole = registers[instruction.id()];
+    return whole != null ? whole : partDefinition(instruction, index);
+  }
+
+  private Register partDefinition(Instruction instruction, int index) {
     @Nullable Register[] table = registers;
     int place = instruction.id();
     Type type = instruction.type();

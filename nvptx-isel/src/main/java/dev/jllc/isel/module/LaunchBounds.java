@@ -67,9 +67,12 @@ final class LaunchBounds {
   /** None where the attribute is absent or starts with 0, which stands for no bound. */
   private List<String> numbers(String attribute, int dimensions) {
     String text = attributes.text(attribute);
+    if (text.isEmpty()) {
+      return List.of();
+    }
     List<String> numbers = new ArrayList<>();
     for (String field : text.split(",", dimensions)) {
-      int number = text.isEmpty() ? 0 : parse(field);
+      int number = parse(field);
       if (number == 0 && numbers.isEmpty()) {
         break;
       } else if (number <= 0) {

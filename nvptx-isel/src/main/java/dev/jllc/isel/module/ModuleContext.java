@@ -9,6 +9,7 @@ import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.debug.DebugLevel;
 import dev.jllc.ptx.machine.Template;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What the selection of all of a module's functions shares. */
@@ -22,7 +23,8 @@ public final class ModuleContext {
   private final Annotations annotations;
   private final CallingConvention convention;
   private final Signatures signatures;
-  private final Map<String, Template> asmTemplates = new HashMap<>();
+  private final Map<List<String>, Template> asmTemplates = new HashMap<>();
+  private final Map<String, List<String>> asmConstraints = new HashMap<>();
   private final boolean describesVariables;
   private int calls;
   private int asmStatements;
@@ -85,9 +87,14 @@ public final class ModuleContext {
     return signatures;
   }
 
-  /** Parsed inline asm by its text; front ends repeat a few texts many times. */
-  public Map<String, Template> asmTemplates() {
+  /** Parsed inline asm by its text and constraints; front ends repeat a few texts many times. */
+  public Map<List<String>, Template> asmTemplates() {
     return asmTemplates;
+  }
+
+  /** Lists of inline asm constraints, split, by their text. */
+  public Map<String, List<String>> asmConstraints() {
+    return asmConstraints;
   }
 
   /** Reserves a number for each of a function's calls, and returns the one after the last. */

@@ -24,6 +24,7 @@ public final class Symbols {
       Set.of("A7", "WARP_SZ", "function_name", "inlined_at");
 
   private final Map<GlobalValue, String> names = new IdentityHashMap<>();
+  private final Map<GlobalValue, List<String>> parameters = new IdentityHashMap<>();
   private final Set<String> taken = new HashSet<>();
   private final Set<GlobalValue> defined = new HashSet<>();
   private final Set<GlobalValue> mentionedEarly = new LinkedHashSet<>();
@@ -57,22 +58,38 @@ public final class Symbols {
     taken.add(name);
   }
 
-  private static String legalForm(String name) {
+  private static boolean isNameCharacter(char c) {
+    return (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || (c >= '0' && c <= '9')
+        || c == '_'
+        || c == '$';
+  }
+
+  private static String escaped(String name) {
     StringBuilder legal = new StringBuilder();
-    boolean numbered = true;
     for (int i = 0; i < name.length(); i++) {
-      char c = name.charAt(i);
-      boolean digit = c >= '0' && c <= '9';
-      numbered &= digit;
-      if (digit || c == '_' || c == '$' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')) {
-        legal.append(c);
+      if (isNameCharacter(name.charAt(i))) {
+        legal.append(name.charAt(i));
       } else {
         legal.append("_$_");
       }
     }
+    return legal.toString();
+  }
+
+  private static String legalForm(String name) {
+    boolean numbered = true;
+    boolean plain = true;
+    for (int i = 0; i < name.length() && plain; i++) {
+      char c = name.charAt(i);
+      numbered &= c >= '0' && c <= '9';
+      plain = isNameCharacter(c);
+    }
     if (numbered) {
       return "__unnamed_" + name;
     }
+    String legal = plain ? name : escaped(name);
     // Labels start with $L_.
     boolean unfit =
         Character.isDigit(legal.charAt(0))
@@ -80,7 +97,7 @@ public final class Symbols {
             || name.equals("$")
             || name.startsWith("$L_")
             || RESERVED.contains(name);
-    return unfit ? "_$_" + legal : legal.toString();
+    return unfit ? "_$_" + legal : legal;
   }
 
   /** Whether another module has the definition that counts. */
@@ -122,7 +139,15 @@ public final class Symbols {
   }
 
   public String parameter(GlobalValue function, int index) {
-    return local(name(function) + "_param_" + index);
+    List<String> known = parameters.get(function);
+    if (known == null) {
+      known = new ArrayList<>();
+      parameters.put(function, known);
+    }
+    while (known.size() <= index) {
+      known.add(local(name(function) + "_param_" + known.size()));
+    }
+    return known.get(index);
   }
 
   /** From here on, other functions may mention this one without a declaration. */

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.jllc.dsl.model.Attributes;
 import dev.jllc.dsl.model.Code;
 import dev.jllc.dsl.model.Definition;
+import dev.jllc.dsl.model.Operations;
 import dev.jllc.dsl.model.Pattern;
 import dev.jllc.dsl.model.RuleType;
 import dev.jllc.dsl.model.Text;
 import dev.jllc.dsl.runtime.Form;
+import dev.jllc.dsl.runtime.Keys;
 import dev.jllc.dsl.runtime.Parameter;
 import dev.jllc.dsl.runtime.Signature;
 import java.util.ArrayList;
@@ -121,6 +123,14 @@ record Variant(
       bounds = leaf.constants().bounds();
       texts = leaf.constants().texts().toArray(texts);
     }
-    return new Parameter(operand.name(), operand.type().code(), bounds, texts);
+    return new Parameter(operand.name(), operand.type().code(), origin(operand), bounds, texts);
+  }
+
+  private static int origin(Pattern operand) {
+    if (operand instanceof Pattern.Node node) {
+      Integer number = Operations.numberOf(node.operation());
+      return number != null ? number : Keys.ANYTHING;
+    }
+    return ((Pattern.Leaf) operand).constants() != null ? Keys.CONSTANT : Keys.ANYTHING;
   }
 }

@@ -2,10 +2,12 @@ package dev.jllc.dsl.runtime;
 
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Compare;
+import dev.jllc.ir.Constant;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Predicate;
+import dev.jllc.ir.Value;
 
 /**
  * Names and numbers the ordinary operations that a rule can be about: opcodes such as {@code add},
@@ -22,7 +24,21 @@ public final class Keys {
 
   public static final int COUNT = FIRST_INTRINSIC + INTRINSICS.length;
 
+  /** In place of a number: a rule does not mind where an operand comes from. */
+  public static final int ANYTHING = COUNT;
+
+  /** In place of a number: an operand is a constant. */
+  public static final int CONSTANT = COUNT + 1;
+
   private Keys() {}
+
+  /** The number of the operation that gives the value, or one of the two that stand for none. */
+  static int originOf(Value value) {
+    if (value instanceof Instruction instruction) {
+      return numberOf(instruction);
+    }
+    return value instanceof Constant ? CONSTANT : ANYTHING;
+  }
 
   static int numberOf(Instruction instruction) {
     if (instruction instanceof Compare compare) {

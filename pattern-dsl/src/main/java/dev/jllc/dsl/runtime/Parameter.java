@@ -9,16 +9,18 @@ import java.util.List;
  * What a rule wants of one operand of the instruction that it selects.
  *
  * @param type a {@link TypeCode}
+ * @param origin the {@link Keys} number of what must give the operand
  * @param ranges the first and last of each run of legal values; none unless it must be a constant
  * @param texts what the template prints for each legal value in turn; none to print the number
  */
-public record Parameter(String name, int type, long[] ranges, String[] texts) {
+public record Parameter(String name, int type, int origin, long[] ranges, String[] texts) {
   /** Longer runs of evenly spaced values are abridged. */
   private static final int MOST_LISTED = 6;
 
   static Parameter read(Fields fields) {
     String name = fields.text();
     int type = fields.number();
+    int origin = fields.number();
     long[] ranges = new long[fields.number()];
     for (int i = 0; i < ranges.length; i++) {
       ranges[i] = fields.wideNumber();
@@ -27,11 +29,11 @@ public record Parameter(String name, int type, long[] ranges, String[] texts) {
     for (int i = 0; i < texts.length; i++) {
       texts[i] = fields.text();
     }
-    return new Parameter(name, type, ranges, texts);
+    return new Parameter(name, type, origin, ranges, texts);
   }
 
   void write(Fields.Writer fields) {
-    fields.add(name).add(type).add(ranges.length);
+    fields.add(name).add(type).add(origin).add(ranges.length);
     for (long bound : ranges) {
       fields.add(bound);
     }

@@ -8,6 +8,9 @@ public final class Rule {
   private final String familyName;
   private final Family family;
   private final Form form;
+  private final int firstOrigin;
+  private final int secondOrigin;
+  private final boolean needsConstants;
 
   /** Threads may race to make it, which is harmless since it is immutable. */
   private @Nullable Template template;
@@ -16,6 +19,9 @@ public final class Rule {
     this.familyName = familyName;
     this.family = family;
     form = Form.read(fields);
+    firstOrigin = form.signature().origin(0);
+    secondOrigin = form.signature().origin(1);
+    needsConstants = form.signature().needsConstants();
   }
 
   /** The name of the rule's file, without its extension. */
@@ -31,8 +37,14 @@ public final class Rule {
     return form.rank();
   }
 
+  /** A glance at the first two operands, which rules out most patterns that look through them. */
+  boolean admitsOrigins(int first, int second) {
+    return (firstOrigin == Keys.ANYTHING || firstOrigin == first)
+        && (secondOrigin == Keys.ANYTHING || secondOrigin == second);
+  }
+
   boolean matches(Match match) {
-    return form.signature().firstIllegalConstant(match.instruction()) < 0
+    return (!needsConstants || form.signature().firstIllegalConstant(match.instruction()) < 0)
         && family.matches(form.shape(), match);
   }
 

@@ -7,31 +7,45 @@ import dev.jllc.ir.TargetIntrinsic;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.Requirement;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for one opcode, comparison or intrinsic, best first. */
 final class RuleGroup implements TargetIntrinsic {
+  private static final Rule[] NONE = {};
+
   private final String key;
   private final Rule[] rules;
 
-  /** Each rule's {@link Signature#fingerprint}, which rules out most of them at a glance. */
+  /** The distinct {@link Signature#fingerprint}s, and the rules that have each. */
   private final int[] fingerprints;
 
+  private final Rule[][] byFingerprint;
   private final int effects;
 
   RuleGroup(String key, List<Rule> rules) {
     this.key = key;
-    this.rules = rules.toArray(new Rule[0]);
-    fingerprints = new int[this.rules.length];
+    this.rules = rules.toArray(NONE);
+    Map<Integer, List<Rule>> alike = new LinkedHashMap<>();
     int all = 0;
-    for (int i = 0; i < fingerprints.length; i++) {
-      fingerprints[i] = this.rules[i].form().signature().fingerprint();
-      all |= this.rules[i].form().effects();
+    for (Rule rule : rules) {
+      Integer fingerprint = rule.form().signature().fingerprint();
+      alike.putIfAbsent(fingerprint, new ArrayList<>());
+      alike.get(fingerprint).add(rule);
+      all |= rule.form().effects();
     }
     effects = all;
+    fingerprints = new int[alike.size()];
+    byFingerprint = new Rule[alike.size()][];
+    int next = 0;
+    for (Map.Entry<Integer, List<Rule>> entry : alike.entrySet()) {
+      fingerprints[next] = entry.getKey();
+      byFingerprint[next++] = entry.getValue().toArray(NONE);
+    }
   }
 
   List<Rule> rules() {
@@ -54,20 +68,30 @@ final class RuleGroup implements TargetIntrinsic {
     }
   }
 
+  private Rule[] rulesWith(int fingerprint) {
+    for (int i = 0; i < fingerprints.length; i++) {
+      if (fingerprints[i] == fingerprint) {
+        return byFingerprint[i];
+      }
+    }
+    return NONE;
+  }
+
   private boolean select(Instruction instruction, Emitter emitter, boolean exactTypes) {
     Match match = new Match(instruction, emitter);
+    int arity = Match.arity(instruction);
     int result = exactTypes ? 0 : TypeCode.inRegister(instruction.type(), emitter.layout());
     int first =
-        exactTypes || Match.arity(instruction) == 0
+        exactTypes || arity == 0
             ? 0
             : TypeCode.inRegister(instruction.operand(0).type(), emitter.layout());
-    int wanted = Signature.fingerprint(result, first);
+    int firstOrigin = arity > 0 ? Keys.originOf(instruction.operand(0)) : Keys.ANYTHING;
+    int secondOrigin = arity > 1 ? Keys.originOf(instruction.operand(1)) : Keys.ANYTHING;
     Requirement unmet = null;
-    for (int i = 0; i < rules.length; i++) {
-      if (!exactTypes && fingerprints[i] != wanted) {
+    for (Rule rule : exactTypes ? rules : rulesWith(Signature.fingerprint(result, first))) {
+      if (!rule.admitsOrigins(firstOrigin, secondOrigin)) {
         continue;
       }
-      Rule rule = rules[i];
       Form form = rule.form();
       boolean fits =
           exactTypes

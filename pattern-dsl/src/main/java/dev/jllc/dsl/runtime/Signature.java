@@ -36,6 +36,20 @@ public record Signature(String text, int[] results, Parameter[] parameters) {
     }
   }
 
+  /** The {@link Parameter#origin} of that operand, if there is one. */
+  int origin(int operand) {
+    return operand < parameters.length ? parameters[operand].origin() : Keys.ANYTHING;
+  }
+
+  boolean needsConstants() {
+    for (Parameter parameter : parameters) {
+      if (parameter.needsConstant()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   int fingerprint() {
     return fingerprint(results[0], parameters.length == 0 ? 0 : parameters[0].type());
   }

@@ -2,7 +2,6 @@ package dev.jllc.ptx.debug;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,11 +41,17 @@ final class EntryWriter {
 
   private String write(List<Entry> entries, int addressBytes) {
     int offset = HEADER_BYTES;
-    for (Entry entry : entries) {
+    Section[] codes = new Section[entries.size()];
+    for (int i = 0; i < codes.length; i++) {
+      Entry entry = entries.get(i);
       if (entry != END) {
         entry.offset = offset;
       }
-      offset += code(entry).size() + entry.fields.stream().mapToInt(Entry.Field::size).sum();
+      codes[i] = code(entry);
+      offset += codes[i].size();
+      for (Entry.Field field : entry.fields) {
+        offset += field.size();
+      }
     }
     Section info =
         new Section(".debug_info")
@@ -54,14 +59,15 @@ final class EntryWriter {
             .bytes(VERSION, 2)
             .symbol(".debug_abbrev", 4)
             .u8(addressBytes);
-    for (Entry entry : entries) {
-      info.append(code(entry));
-      for (Entry.Field field : entry.fields) {
+    for (int i = 0; i < codes.length; i++) {
+      info.append(codes[i]);
+      for (Entry.Field field : entries.get(i).fields) {
         Entry target = field.target();
-        info.append(
-            target == null
-                ? field.data()
-                : new Section().symbol(Integer.toString(target.offset), 4));
+        if (target == null) {
+          info.append(field.data());
+        } else {
+          info.symbol(Integer.toString(target.offset), 4);
+        }
       }
     }
     Section table = new Section(".debug_abbrev");
@@ -78,9 +84,12 @@ final class EntryWriter {
     if (entry == END) {
       return new Section().u8(0);
     }
-    List<Integer> shape = new ArrayList<>(List.of(entry.tag, entry.children.isEmpty() ? 0 : 1));
+    List<Integer> shape = new ArrayList<>(2 + 2 * entry.fields.size());
+    shape.add(entry.tag);
+    shape.add(entry.children.isEmpty() ? 0 : 1);
     for (Entry.Field field : entry.fields) {
-      Collections.addAll(shape, field.attribute().code, field.form());
+      shape.add(field.attribute().code);
+      shape.add(field.form());
     }
     return new Section()
         .unsigned(abbreviations.computeIfAbsent(shape, unused -> abbreviations.size() + 1));

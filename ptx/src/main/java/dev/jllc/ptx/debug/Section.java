@@ -4,6 +4,11 @@ package dev.jllc.ptx.debug;
 final class Section {
   private static final int BYTES_PER_LINE = 40;
 
+  /** The text of each byte. */
+  private static final String[] STARTING_LINE = bytesAfter("\n.b8 ");
+
+  private static final String[] CONTINUING_LINE = bytesAfter(",");
+
   private final String name;
   private final StringBuilder text = new StringBuilder();
   private int size;
@@ -18,22 +23,30 @@ final class Section {
     this("");
   }
 
+  private static String[] bytesAfter(String separator) {
+    String[] texts = new String[256];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = separator + i;
+    }
+    return texts;
+  }
+
   int size() {
     return size;
   }
 
   Section bytes(long value, int count) {
     for (int i = 0; i < count; i++) {
-      text.append(bytesInLine % BYTES_PER_LINE == 0 ? "\n.b8 " : ",")
-          .append(value >>> (8 * i) & 0xFF);
-      bytesInLine++;
+      u8((int) (value >>> (8 * i)));
     }
-    size += count;
     return this;
   }
 
   Section u8(int value) {
-    return bytes(value, 1);
+    text.append(
+        (bytesInLine++ % BYTES_PER_LINE == 0 ? STARTING_LINE : CONTINUING_LINE)[value & 0xFF]);
+    size++;
+    return this;
   }
 
   /** As unsigned LEB128. */
@@ -62,22 +75,21 @@ final class Section {
   }
 
   Section symbol(String expression, int bytes) {
-    return line(".b" + 8 * bytes + " " + expression, bytes);
+    text.append("\n.b").append(8 * bytes).append(' ').append(expression);
+    return endLine(bytes);
   }
 
   Section label(String label) {
-    return line(label + ":", 0);
+    text.append('\n').append(label).append(':');
+    return endLine(0);
   }
 
   Section append(Section piece) {
     text.append(piece.text);
-    size += piece.size;
-    bytesInLine = 0;
-    return this;
+    return endLine(piece.size);
   }
 
-  private Section line(String line, int bytes) {
-    text.append('\n').append(line);
+  private Section endLine(int bytes) {
     size += bytes;
     bytesInLine = 0;
     return this;

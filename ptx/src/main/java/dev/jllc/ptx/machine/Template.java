@@ -38,7 +38,7 @@ public final class Template {
     StringBuilder piece = new StringBuilder();
     int at = 0;
     for (int dollar; (dollar = text.indexOf('$', at)) >= 0; ) {
-      piece.append(text, at, dollar);
+      piece.append(text.substring(at, dollar));
       if (text.startsWith("$$", dollar)) {
         piece.append('$');
         at = dollar + 2;
@@ -57,7 +57,7 @@ public final class Template {
       pieces.add(piece.toString());
       piece.setLength(0);
     }
-    pieces.add(piece.append(text, at, text.length()).toString());
+    pieces.add(piece.append(text.substring(at)).toString());
     return new Template(pieces.toArray(new String[0]), Arrays.copyOf(holes, pieces.size() - 1));
   }
 

@@ -46,8 +46,9 @@ final class FunctionPrinter {
         out.append("\t.pragma \"nounroll\";\n");
       }
       debugInfo.beginBlock();
-      for (MachineInstruction instruction : block.instructions()) {
-        printInstruction(instruction);
+      List<MachineInstruction> instructions = block.instructions();
+      for (int i = 0; i < instructions.size(); i++) {
+        printInstruction(instructions.get(i));
       }
       printExit(block);
     }
