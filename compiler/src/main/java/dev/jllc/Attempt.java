@@ -30,7 +30,7 @@ final class Attempt {
 
   Compilation toPtx() {
     Job job = run(Pipeline.toPtx(settings.code));
-    return new Compilation(job, publish(runner.warnings()), runner.nanoseconds());
+    return new Compilation(job, publish(runner.warnings()), runner.timings());
   }
 
   String toIr(String... names) {

@@ -4,6 +4,7 @@ import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.opt.check.SharedMemory;
 import dev.jllc.pipeline.Job;
+import dev.jllc.pipeline.Timings;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineModule;
 import dev.jllc.ptx.machine.Variable;
@@ -11,7 +12,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -23,14 +23,14 @@ public final class Compilation {
   private final List<Problem> warnings;
   private final List<Kernel> kernels;
   private final List<Global> globals;
-  private final Map<String, Long> nanoseconds;
+  private final Timings timings;
 
-  Compilation(Job job, List<Problem> warnings, Map<String, Long> nanoseconds) {
+  Compilation(Job job, List<Problem> warnings, Timings timings) {
     ptx = job.ptx();
     this.warnings = List.copyOf(warnings);
     kernels = kernelsOf(job.machine());
     globals = globalsOf(job.machine());
-    this.nanoseconds = nanoseconds;
+    this.timings = timings;
   }
 
   private static List<Kernel> kernelsOf(MachineModule module) {
@@ -101,8 +101,6 @@ public final class Compilation {
 
   /** The time that each pass took, in their order. The names may change between releases. */
   public Map<String, Duration> passTimes() {
-    Map<String, Duration> times = new LinkedHashMap<>();
-    nanoseconds.forEach((pass, time) -> times.put(pass, Duration.ofNanos(time)));
-    return Collections.unmodifiableMap(times);
+    return Collections.unmodifiableMap(timings.byStage());
   }
 }

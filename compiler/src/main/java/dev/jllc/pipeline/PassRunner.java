@@ -10,9 +10,7 @@ import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.print.PtxPrinter;
 import dev.jllc.regalloc.MachineVerifier;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class PassRunner {
   private final Settings settings;
   private final List<Diagnostic> warnings = new ArrayList<>();
-  private final Map<String, Long> nanoseconds = new LinkedHashMap<>();
+  private final Timings timings = new Timings();
   private String stage = "read";
   private @Nullable Function function;
 
@@ -56,8 +54,8 @@ public final class PassRunner {
   }
 
   /** The time spent reading, and then in each pass. */
-  public Map<String, Long> nanoseconds() {
-    return nanoseconds;
+  public Timings timings() {
+    return timings;
   }
 
   private Job runUnguarded(Input input, List<Pass> passes) {
@@ -136,7 +134,7 @@ public final class PassRunner {
   }
 
   private void leave(long start) {
-    nanoseconds.put(stage, nanoseconds.getOrDefault(stage, 0L) + System.nanoTime() - start);
+    timings.add(stage, System.nanoTime() - start);
   }
 
   private void visit(@Nullable Function next) {

@@ -65,6 +65,8 @@ public final class Type {
   private final long number;
 
   private final @Nullable Type element;
+  private final Type scalar;
+  private final int bits;
   private Type[] members;
   private boolean packedOrVariadic;
   private boolean opaque;
@@ -81,6 +83,8 @@ public final class Type {
     this.element = element;
     this.members = members;
     this.packedOrVariadic = packedOrVariadic;
+    scalar = kind == Kind.VECTOR ? requireNonNull(element) : this;
+    bits = scalar.kind == Kind.POINTER ? 0 : lanes() * (int) scalar.number;
   }
 
   static Type opaqueStruct(String name) {
@@ -147,8 +151,7 @@ public final class Type {
 
   /** The width of an integer, a float or a vector of them. For pointers ask {@link DataLayout}. */
   public int bits() {
-    Type scalar = scalar();
-    return scalar.kind == Kind.POINTER ? 0 : lanes() * (int) scalar.number;
+    return bits;
   }
 
   /** The address space of a pointer or of a vector of pointers. */
@@ -173,7 +176,7 @@ public final class Type {
 
   /** A vector's element, or else the type itself. */
   public Type scalar() {
-    return kind == Kind.VECTOR ? element() : this;
+    return scalar;
   }
 
   /** The type at {@code index} in a struct, an array or a vector. */

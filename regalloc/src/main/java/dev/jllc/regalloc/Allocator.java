@@ -5,6 +5,7 @@ import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Register;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * Gives a function's registers their numbers. PTX has as many as one asks for, so the work is to
@@ -27,7 +28,9 @@ public final class Allocator {
   /** Numbers run in order of first definition, as llc's do. */
   private static void number(MachineFunction function, Coalescer coalescer) {
     for (MachineBlock block : function.blocks()) {
-      for (MachineInstruction instruction : block.instructions()) {
+      List<MachineInstruction> instructions = block.instructions();
+      for (int at = 0; at < instructions.size(); at++) {
+        MachineInstruction instruction = instructions.get(at);
         for (int i = 0; i < instruction.definitions(); i++) {
           numberOf(coalescer.leader(instruction.definition(i)), function);
         }

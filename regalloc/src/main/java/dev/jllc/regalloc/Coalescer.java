@@ -30,7 +30,9 @@ final class Coalescer {
     this.function = function;
     this.carriers = carriers;
     for (MachineBlock block : function.blocks()) {
-      for (MachineInstruction instruction : block.instructions()) {
+      List<MachineInstruction> instructions = block.instructions();
+      for (int at = 0; at < instructions.size(); at++) {
+        MachineInstruction instruction = instructions.get(at);
         if (instruction.template() == Template.PARALLEL_COPY) {
           addCopy(instruction);
         }
@@ -81,12 +83,14 @@ final class Coalescer {
     if (first == second || firstRange == null || secondRange == null) {
       return;
     }
-    if (firstRange.size() < secondRange.size()) {
-      unite(second, first, liveness);
-    } else if (!firstRange.conflictsWith(secondRange)) {
-      firstRange.addAll(secondRange);
-      ranges[second.id()] = null;
-      parents[second.id()] = first;
+    boolean firstLeads = firstRange.size() >= secondRange.size();
+    LiveRange larger = firstLeads ? firstRange : secondRange;
+    LiveRange smaller = firstLeads ? secondRange : firstRange;
+    if (!larger.conflictsWith(smaller)) {
+      int absorbed = (firstLeads ? second : first).id();
+      larger.addAll(smaller);
+      ranges[absorbed] = null;
+      parents[absorbed] = firstLeads ? first : second;
     }
   }
 

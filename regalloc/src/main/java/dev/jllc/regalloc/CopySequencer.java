@@ -29,8 +29,10 @@ final class CopySequencer {
 
   void run() {
     for (MachineBlock block : function.blocks()) {
-      List<MachineInstruction> out = new ArrayList<>(block.instructions().size());
-      for (MachineInstruction instruction : block.instructions()) {
+      List<MachineInstruction> in = block.instructions();
+      List<MachineInstruction> out = new ArrayList<>(in.size());
+      for (int at = 0; at < in.size(); at++) {
+        MachineInstruction instruction = in.get(at);
         if (instruction.template() == Template.PARALLEL_COPY) {
           sequence(instruction, out);
         } else {

@@ -7,6 +7,7 @@ import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +92,9 @@ final class Liveness {
     int position = blockStarts[block.id()];
     int end = position + 2 * block.instructions().size() + 2;
     blockStarts[block.id() + 1] = end;
-    for (MachineInstruction instruction : block.instructions()) {
+    List<MachineInstruction> instructions = block.instructions();
+    for (int at = 0; at < instructions.size(); at++) {
+      MachineInstruction instruction = instructions.get(at);
       Operand[] operands = instruction.operands();
       for (int i = 0; i < operands.length; i++) {
         Register register = operands[i].register();

@@ -50,7 +50,10 @@ public final class MemoryHistory {
   private final AliasAnalysis aliases;
   private final Write start = new Write(0, null, false, null);
   private final Write[] atEnd;
-  private final List<List<Instruction>> writesOfBlock;
+
+  /** Each is listed when a join first needs it. */
+  private final List<@Nullable List<Instruction>> writesOfBlock;
+
   private final @Nullable Block[] searchedFor;
   private Write latest = start;
   private int count;
@@ -60,10 +63,7 @@ public final class MemoryHistory {
     this.aliases = aliases;
     atEnd = new Write[function.blockCount()];
     searchedFor = new Block[function.blockCount()];
-    writesOfBlock = new ArrayList<>(Collections.nCopies(function.blockCount(), List.of()));
-    for (Block block : function) {
-      writesOfBlock.set(block.id(), AliasAnalysis.writesIn(block));
-    }
+    writesOfBlock = new ArrayList<>(Collections.nCopies(function.blockCount(), null));
   }
 
   /** Begins a block, whose immediate dominator has been {@link #leave left}. */
@@ -88,7 +88,7 @@ public final class MemoryHistory {
         if (from != dominator && searchedFor[from.id()] != join) {
           searchedFor[from.id()] = join;
           between.add(from);
-          writes += writesOfBlock.get(from.id()).size();
+          writes += writesOf(from).size();
         }
         if (++edges > MAX_BLOCKS_JOINED
             || between.size() > MAX_BLOCKS_JOINED
@@ -98,11 +98,20 @@ public final class MemoryHistory {
       }
     }
     for (Block block : between) {
-      for (Instruction write : writesOfBlock.get(block.id())) {
+      for (Instruction write : writesOf(block)) {
         latest = new Write(++count, write, false, latest);
       }
     }
     return true;
+  }
+
+  private List<Instruction> writesOf(Block block) {
+    List<Instruction> writes = writesOfBlock.get(block.id());
+    if (writes == null) {
+      writes = AliasAnalysis.writesIn(block);
+      writesOfBlock.set(block.id(), writes);
+    }
+    return writes;
   }
 
   public void record(Instruction instruction) {
@@ -117,7 +126,7 @@ public final class MemoryHistory {
 
   /** A point in the history since which nothing has changed what the load reads. */
   public Write lastWriteSeenBy(MemoryAccess load) {
-    if (aliases.isUnchanging(load)) {
+    if (latest == start || aliases.isUnchanging(load)) {
       return start;
     }
     Write write = latest;

@@ -32,6 +32,8 @@ public final class CheckDeviceFaults {
   /** Reading inline asm is dear, and most modules with much of it define only strings. */
   private boolean alignmentMatters;
 
+  private boolean anyReadOnly;
+
   private CheckDeviceFaults(PassContext context) {
     this.context = context;
   }
@@ -41,6 +43,7 @@ public final class CheckDeviceFaults {
     boolean definesVariables = false;
     for (GlobalVariable variable : module.variables()) {
       definesVariables |= !variable.isDeclaration();
+      check.anyReadOnly |= variable.isReadOnly();
       check.alignmentMatters |=
           !variable.isDeclaration() && !(variable.initializer() instanceof ConstantBytes);
     }
@@ -49,8 +52,8 @@ public final class CheckDeviceFaults {
     }
     for (Function function : module.functions()) {
       for (Block block : function) {
-        for (Instruction instruction : block) {
-          check.visit(instruction);
+        for (Instruction at = block.first(); at != null; at = at.next()) {
+          check.visit(at);
         }
       }
     }
@@ -82,6 +85,9 @@ public final class CheckDeviceFaults {
   }
 
   private void checkWritable(Instruction write, Value pointer) {
+    if (!anyReadOnly) {
+      return;
+    }
     List<Origin> origins = Origin.of(pointer, write.function().module().layout());
     // One of several origins may be ruled out by a condition that is not followed here.
     if (origins.size() == 1 && origins.get(0).isCertain()) {

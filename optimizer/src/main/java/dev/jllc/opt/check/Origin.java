@@ -112,8 +112,8 @@ record Origin(GlobalVariable variable, long offset, boolean isOffsetKnown, boole
     }
     if ((opcode.isBinary() || opcode.isCast() || opcode == Opcode.SELECT)
         && depth < DEEPEST_OFFSET) {
-      for (Value operand : operation.operands()) {
-        if (mayRealign(operand, depth + 1)) {
+      for (int i = 0; i < operation.operandCount(); i++) {
+        if (mayRealign(operation.operand(i), depth + 1)) {
           return true;
         }
       }

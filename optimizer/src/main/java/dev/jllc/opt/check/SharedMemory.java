@@ -47,9 +47,12 @@ public final class SharedMemory {
   private static void addMentioned(Value value, Deque<Value> pending) {
     if (value instanceof Function function) {
       for (Block block : function) {
-        for (Instruction instruction : block) {
+        for (Instruction instruction = block.first();
+            instruction != null;
+            instruction = instruction.next()) {
           for (int i = 0; i < instruction.operandCount(); i++) {
             if (instruction.operand(i) instanceof Constant constant
+                && !(constant instanceof Function callee && callee.isDeclaration())
                 && constant.mayMentionGlobals()) {
               pending.add(constant);
             }

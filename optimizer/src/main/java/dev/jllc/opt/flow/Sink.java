@@ -25,7 +25,7 @@ public final class Sink {
       return false;
     }
     Dominators dominators = new Dominators(function);
-    Loops loops = new Loops(function, dominators);
+    Loops loops = null;
     boolean changed = false;
     // From the bottom up, so that each instruction moves once.
     Block[] order = dominators.preorder();
@@ -33,8 +33,12 @@ public final class Sink {
       Block block = order[i];
       for (Instruction at = block.last(), previous; at != null; at = previous) {
         previous = at.previous();
-        Block home = Speculation.isSafe(at) ? blockOfUses(at, dominators) : null;
-        if (home != null && home != block && loops.innermost(home) == loops.innermost(block)) {
+        Block home = blockOfUses(at, dominators);
+        if (home == null || !Speculation.isSafe(at)) {
+          continue;
+        }
+        loops = loops != null ? loops : new Loops(function, dominators);
+        if (loops.innermost(home) == loops.innermost(block)) {
           home.insertBefore(home.firstNonPhi(), at);
           changed = true;
         }
@@ -43,13 +47,13 @@ public final class Sink {
     return changed;
   }
 
-  /** The one block in which the value is used, if only some paths lead there. */
+  /** The one other block in which the value is used, if only some paths lead there. */
   private static @Nullable Block blockOfUses(Instruction value, Dominators dominators) {
     Block home = null;
     int count = 0;
     for (Use use = value.firstUse(); use != null; use = use.next()) {
       Block block = use.point().block();
-      if (++count > MAX_USES || (home != null && block != home)) {
+      if (block == value.block() || ++count > MAX_USES || (home != null && block != home)) {
         return null;
       }
       home = block;

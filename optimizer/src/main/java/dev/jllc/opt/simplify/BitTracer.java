@@ -15,6 +15,15 @@ final class BitTracer {
   private static final int MAX_DEPTH = 5;
   private static final int MAX_PHI_OPERANDS = 4;
 
+  /** Knowing nothing, by width. */
+  private static final KnownBits[] UNKNOWN = new KnownBits[Long.SIZE + 1];
+
+  static {
+    for (int width = 1; width <= Long.SIZE; width++) {
+      UNKNOWN[width] = KnownBits.withBits(width, 0, 0);
+    }
+  }
+
   private BitTracer() {}
 
   static KnownBits trace(Value value, int depth) {
@@ -54,7 +63,7 @@ final class BitTracer {
   }
 
   private static KnownBits unknown(int width) {
-    return KnownBits.withBits(width, 0, 0);
+    return UNKNOWN[width];
   }
 
   private static KnownBits binary(Instruction instruction, KnownBits left, KnownBits right) {

@@ -4,39 +4,60 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.opt.PassContext;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Erases the instructions that no side effect or branch depends on, dead cycles included. */
 public final class DeadCode {
-  private DeadCode() {}
+  private static final byte LIVE = 1;
+
+  /** Passed before any live user of it was met. */
+  private static final byte DOUBTED = 2;
+
+  private final byte[] states;
+  private final List<Instruction> doubted = new ArrayList<>();
+  private final List<Instruction> revived = new ArrayList<>();
+
+  private DeadCode(Function function) {
+    states = new byte[function.valueCount()];
+  }
 
   public static boolean run(Function function, PassContext context) {
-    boolean[] live = new boolean[function.valueCount()];
-    Instruction[] pending = new Instruction[function.valueCount()];
-    int pendingCount = 0;
-    for (Block block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction at = block.first(); at != null; at = at.next()) {
-        if (!at.isRemovable()) {
-          live[at.id()] = true;
-          pending[pendingCount++] = at;
+    DeadCode pass = new DeadCode(function);
+    // Going backwards meets nearly every user before its operands, so few are ever in doubt.
+    for (Block block = function.lastBlock(); block != null; block = block.previous()) {
+      for (Instruction at = block.last(); at != null; at = at.previous()) {
+        if (pass.states[at.id()] == LIVE || !at.isRemovable()) {
+          pass.keepOperands(at);
+        } else {
+          pass.states[at.id()] = DOUBTED;
+          pass.doubted.add(at);
         }
       }
     }
-    while (pendingCount > 0) {
-      Instruction user = pending[--pendingCount];
-      for (int i = 0; i < user.operandCount(); i++) {
-        if (user.operand(i) instanceof Instruction needed && !live[needed.id()]) {
-          live[needed.id()] = true;
-          pending[pendingCount++] = needed;
+    while (!pass.revived.isEmpty()) {
+      pass.keepOperands(pass.revived.remove(pass.revived.size() - 1));
+    }
+    return pass.eraseDoubted();
+  }
+
+  private void keepOperands(Instruction user) {
+    for (int i = 0; i < user.operandCount(); i++) {
+      if (user.operand(i) instanceof Instruction needed) {
+        if (states[needed.id()] == DOUBTED) {
+          revived.add(needed);
         }
+        states[needed.id()] = LIVE;
       }
     }
+  }
+
+  private boolean eraseDoubted() {
     boolean changed = false;
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        if (!live[instruction.id()]) {
-          instruction.erase();
-          changed = true;
-        }
+    for (Instruction instruction : doubted) {
+      if (states[instruction.id()] == DOUBTED) {
+        instruction.erase();
+        changed = true;
       }
     }
     return changed;

@@ -244,8 +244,15 @@ public final class Simplifier {
         && right == constants.bool(predicate == Predicate.EQ)) {
       return left;
     }
-    Boolean outcome =
-        KnownBits.tracks(type) ? KnownBits.of(left).compare(predicate, KnownBits.of(right)) : null;
+    if (!KnownBits.tracks(type)) {
+      return null;
+    }
+    KnownBits bound = KnownBits.of(right);
+    // Only a constant at the end of its range compares in one way with everything.
+    if (bound.isUnknown() && !(left instanceof Constant)) {
+      return null;
+    }
+    Boolean outcome = KnownBits.of(left).compare(predicate, bound);
     return outcome == null ? null : constants.bool(outcome);
   }
 

@@ -18,19 +18,22 @@ final class SpecialRegisters {
   /** Adds to {@code known} what holds of the register that the call reads, if it reads one. */
   static KnownBits narrow(Call call, KnownBits known) {
     Function callee = call.calledFunction();
-    if (callee == null || !callee.name().startsWith(PREFIX) || call.type() != Type.I32) {
+    if (callee == null || !callee.hasIntrinsicName() || call.type() != Type.I32) {
       return known;
     }
-    String register = callee.name().substring(PREFIX.length());
+    String register = callee.name();
     int axis = register.charAt(register.length() - 1) - 'x';
     int blocks = axis == 0 ? Integer.MAX_VALUE : MAX_BLOCKS_Y_Z;
     return switch (register) {
-      case "tid.x", "tid.y", "tid.z" -> known.within(0, maxThreads(call, axis) - 1);
-      case "ntid.x", "ntid.y", "ntid.z" -> known.within(1, maxThreads(call, axis));
-      case "ctaid.x", "ctaid.y", "ctaid.z" -> known.within(0, blocks - 1);
-      case "nctaid.x", "nctaid.y", "nctaid.z" -> known.within(1, blocks);
-      case "laneid" -> known.within(0, WARP_SIZE - 1);
-      case "warpsize" -> known.within(WARP_SIZE, WARP_SIZE);
+      case PREFIX + "tid.x", PREFIX + "tid.y", PREFIX + "tid.z" ->
+          known.within(0, maxThreads(call, axis) - 1);
+      case PREFIX + "ntid.x", PREFIX + "ntid.y", PREFIX + "ntid.z" ->
+          known.within(1, maxThreads(call, axis));
+      case PREFIX + "ctaid.x", PREFIX + "ctaid.y", PREFIX + "ctaid.z" ->
+          known.within(0, blocks - 1);
+      case PREFIX + "nctaid.x", PREFIX + "nctaid.y", PREFIX + "nctaid.z" -> known.within(1, blocks);
+      case PREFIX + "laneid" -> known.within(0, WARP_SIZE - 1);
+      case PREFIX + "warpsize" -> known.within(WARP_SIZE, WARP_SIZE);
       default -> known;
     };
   }
@@ -42,11 +45,11 @@ final class SpecialRegisters {
     }
     AttributeSet attributes = call.function().attributes().function();
     String required = attributes.text("nvvm.reqntid");
-    String largest = attributes.text("nvvm.maxntid");
     if (!required.isEmpty()) {
       return Math.min(limit, extent(required, axis));
     }
     // maxntid bounds only the product of the extents.
+    String largest = attributes.text("nvvm.maxntid");
     return largest.isEmpty()
         ? limit
         : Math.min(limit, extent(largest, 0) * extent(largest, 1) * extent(largest, 2));

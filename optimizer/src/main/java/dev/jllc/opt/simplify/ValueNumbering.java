@@ -37,6 +37,9 @@ public final class ValueNumbering {
   /** Open addressing. An entry that stops dominating never does again, so it is overwritten. */
   private final @Nullable Instruction[] table;
 
+  /** The hash of each entry of the table. */
+  private final int[] hashes;
+
   /** For each load, by id, the last write that it may see. */
   private final MemoryHistory.@Nullable Write[] lastWrites;
 
@@ -48,6 +51,7 @@ public final class ValueNumbering {
     aliases = new AliasAnalysis(function);
     history = new MemoryHistory(function, dominators, aliases);
     table = new Instruction[4 * Integer.highestOneBit(function.valueCount() | 1)];
+    hashes = new int[table.length];
     lastWrites = new MemoryHistory.Write[function.valueCount()];
   }
 
@@ -56,8 +60,9 @@ public final class ValueNumbering {
     ValueNumbering pass = new ValueNumbering(function, new Simplifier(function, context));
     for (Block block : pass.dominators.preorder()) {
       pass.history.enter(block);
-      for (Instruction instruction : block) {
-        pass.visit(instruction);
+      for (Instruction at = block.first(), next; at != null; at = next) {
+        next = at.next();
+        pass.visit(at);
       }
       pass.history.leave(block);
     }
@@ -92,9 +97,10 @@ public final class ValueNumbering {
       return null;
     }
     int mask = table.length - 1;
-    int slot = hash(instruction) & mask;
+    int hash = hash(instruction);
+    int slot = hash & mask;
     for (Instruction known; (known = table[slot]) != null; slot = (slot + 1) & mask) {
-      if (areEqual(known, instruction)) {
+      if (hashes[slot] == hash && areEqual(known, instruction)) {
         if (!dominators.dominates(known.block(), instruction.block())) {
           break;
         }
@@ -103,6 +109,7 @@ public final class ValueNumbering {
       }
     }
     table[slot] = instruction;
+    hashes[slot] = hash;
     return null;
   }
 

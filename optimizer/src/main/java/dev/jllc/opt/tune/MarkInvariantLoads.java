@@ -6,6 +6,7 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
+import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Opcode;
@@ -41,7 +42,7 @@ public final class MarkInvariantLoads extends PointerFlow {
       return;
     }
     MarkInvariantLoads pass = new MarkInvariantLoads(function);
-    if (pass.readOnlyArguments.isEmpty() && function.module().variables().isEmpty()) {
+    if (pass.readOnlyArguments.isEmpty() && !hasConstantVariable(function.module())) {
       return;
     }
     pass.solve(function);
@@ -56,6 +57,15 @@ public final class MarkInvariantLoads extends PointerFlow {
         }
       }
     }
+  }
+
+  private static boolean hasConstantVariable(IrModule module) {
+    for (GlobalVariable variable : module.variables()) {
+      if (variable.isConstant()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -86,8 +86,17 @@ public final class MergeAccesses {
   }
 
   private void mergeWindow() {
-    if (window.size() > 1) {
+    int loads = 0;
+    int stores = 0;
+    for (int place = 0; place < window.size(); place++) {
+      Opcode opcode = window.get(place).opcode();
+      loads += opcode == Opcode.LOAD ? 1 : 0;
+      stores += opcode == Opcode.STORE ? 1 : 0;
+    }
+    if (loads > 1) {
       merge(Opcode.LOAD);
+    }
+    if (stores > 1) {
       merge(Opcode.STORE);
     }
     window.clear();
@@ -112,7 +121,7 @@ public final class MergeAccesses {
 
   private List<Member> members(Opcode opcode) {
     List<Member> members = new ArrayList<>();
-    Map<Value, Integer> groups = new IdentityHashMap<>();
+    Map<Value, Integer> groups = new IdentityHashMap<>(window.size());
     for (int place = 0; place < window.size(); place++) {
       if (window.get(place) instanceof MemoryAccess access
           && access.opcode() == opcode
@@ -123,12 +132,16 @@ public final class MergeAccesses {
         long offset =
             base == pointer ? 0 : ((ConstantInt) ((ElementPointer) pointer).operand(1)).signed();
         if (size < WIDEST_BYTES) {
-          groups.putIfAbsent(base, groups.size());
+          Integer group = groups.get(base);
+          if (group == null) {
+            group = groups.size();
+            groups.put(base, group);
+          }
           members.add(
               new Member(
                   access,
                   place,
-                  groups.get(base),
+                  group,
                   offset,
                   size,
                   context.parts().of(access.accessType())[0].bits()));
@@ -147,6 +160,9 @@ public final class MergeAccesses {
   /** Merges the widest run that starts with the first member, and returns how many it took. */
   private int mergeRun(List<Member> members, Member anchor) {
     Member first = members.get(0);
+    if (members.get(1).offset() != first.offset() + first.size()) {
+      return 1;
+    }
     for (int size = WIDEST_BYTES; size > first.size(); size /= 2) {
       int count = countFilling(members, size);
       if (count > 0 && canMove(members.subList(0, count)) && makeAligned(first, anchor, size)) {

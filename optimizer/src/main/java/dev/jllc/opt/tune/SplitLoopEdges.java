@@ -24,7 +24,7 @@ public final class SplitLoopEdges {
   private SplitLoopEdges() {}
 
   public static void run(Function function, PassContext context) {
-    if (function.hasOneBlock()) {
+    if (!hasPhis(function)) {
       return;
     }
     Loops loops = new Loops(function, new Dominators(function));
@@ -50,6 +50,15 @@ public final class SplitLoopEdges {
         }
       }
     }
+  }
+
+  private static boolean hasPhis(Function function) {
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
+      if (block.first() instanceof Phi) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean entersOrLeaves(Block from, Block to, Loops loops) {

@@ -2,14 +2,16 @@ package dev.jllc.tools.jllc;
 
 import dev.jllc.ir.diag.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The words of a command line, sorted into options and inputs. */
 final class CommandLine {
-  private record Given(Flag flag, String value) {}
+  private static final Map<String, Flag> FLAGS = flagsByName();
 
-  private final List<Given> options = new ArrayList<>();
+  private final Map<Flag, List<String>> options = new HashMap<>();
   private final List<String> inputs = new ArrayList<>();
 
   CommandLine(List<String> words) {
@@ -22,9 +24,9 @@ final class CommandLine {
       } else if (word.equals("-") || !word.startsWith("-")) {
         inputs.add(word);
       } else if (word.length() == 3 && word.startsWith("-O")) {
-        options.add(new Given(Flag.LEVEL, word.substring(2)));
+        add(Flag.LEVEL, word.substring(2));
       } else {
-        Flag flag = word.equals("-h") ? Flag.HELP : flag(word);
+        Flag flag = word.equals("-h") ? Flag.HELP : FLAGS.get(name(word));
         String synopsis = flag == null ? ignored(word) : flag.synopsis;
         int equals = word.indexOf('=');
         String value = equals < 0 ? "" : word.substring(equals + 1);
@@ -36,10 +38,15 @@ final class CommandLine {
           throw new UsageException(Flag.head(word) + " needs a value");
         }
         if (flag != null) {
-          options.add(new Given(flag, value));
+          add(flag, value);
         }
       }
     }
+  }
+
+  private void add(Flag flag, String value) {
+    options.putIfAbsent(flag, new ArrayList<>());
+    all(flag).add(value);
   }
 
   /** File names, and {@code -} for standard input. */
@@ -49,13 +56,7 @@ final class CommandLine {
 
   /** Its values in order; one that was left out is empty. */
   List<String> all(Flag flag) {
-    List<String> values = new ArrayList<>();
-    for (Given given : options) {
-      if (given.flag() == flag) {
-        values.add(given.value());
-      }
-    }
-    return values;
+    return options.getOrDefault(flag, List.of());
   }
 
   /** Its values, each split at its commas. */
@@ -72,12 +73,12 @@ final class CommandLine {
   }
 
   boolean has(Flag flag) {
-    return !all(flag).isEmpty();
+    return options.containsKey(flag);
   }
 
   @Nullable String last(Flag flag) {
-    List<String> values = all(flag);
-    return values.isEmpty() ? null : values.get(values.size() - 1);
+    List<String> values = options.get(flag);
+    return values == null ? null : values.get(values.size() - 1);
   }
 
   boolean isOn(Flag flag) {
@@ -108,14 +109,12 @@ final class CommandLine {
         flag + " takes one of " + String.join(", ", choices) + ", not '" + value + "'");
   }
 
-  private static @Nullable Flag flag(String word) {
-    String name = name(word);
+  private static Map<String, Flag> flagsByName() {
+    Map<String, Flag> flags = new HashMap<>();
     for (Flag flag : Flag.values()) {
-      if (name(flag.synopsis).equals(name)) {
-        return flag;
-      }
+      flags.putIfAbsent(name(flag.synopsis), flag);
     }
-    return null;
+    return flags;
   }
 
   /** The synopsis of an option that is accepted and ignored. */
