@@ -31,13 +31,9 @@ import dev.jllc.ptx.CodeOptions;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
-import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,16 +147,14 @@ final class FunctionSelector {
   }
 
   private void selectBlock(Block block) {
-    List<MachineInstruction> instructions = new ArrayList<>();
     for (Instruction at = block.last(); at != null && !(at instanceof Phi); at = at.previous()) {
       if (selection.isNeeded(at) || !at.isRemovable() || memory.isExtendingLoad(at)) {
         selection.begin(at);
         selectInstruction(at);
-        selection.finish(instructions);
+        selection.finish();
       }
     }
-    Collections.reverse(instructions);
-    machineBlocks[block.id()].setInstructions(selection.leaves().placeIn(block, instructions));
+    machineBlocks[block.id()].setInstructions(selection.finishBlock(block));
   }
 
   private void selectInstruction(Instruction instruction) {

@@ -23,6 +23,7 @@ import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,11 @@ final class Selection implements Emitter {
   private final List<Operand> tiedResults = new ArrayList<>();
   private final List<Operand> tiedInputs = new ArrayList<>();
   private final List<MachineInstruction> afterwards = new ArrayList<>();
-  private final List<MachineInstruction> pending = new ArrayList<>();
+
+  /** The current block's instructions, last first, then the current instruction's in order. */
+  private List<MachineInstruction> pending = new ArrayList<>();
+
+  private int finished;
   private List<MachineInstruction> out = pending;
   private Instruction current;
 
@@ -101,15 +106,27 @@ final class Selection implements Emitter {
     current = instruction;
   }
 
-  /** Moves what was emitted for the current instruction to {@code reversed}, last first. */
-  void finish(List<MachineInstruction> reversed) {
+  /** Ends the current instruction. */
+  void finish() {
     emitTies(); // A rule may be a copy and nothing else.
-    for (int i = afterwards.size() - 1; i >= 0; i--) {
-      reversed.add(afterwards.remove(i));
+    if (!afterwards.isEmpty()) {
+      pending.addAll(afterwards);
+      afterwards.clear();
     }
-    for (int i = pending.size() - 1; i >= 0; i--) {
-      reversed.add(pending.remove(i));
+    if (pending.size() - finished > 1) {
+      Collections.reverse(pending.subList(finished, pending.size()));
     }
+    finished = pending.size();
+  }
+
+  /** Ends the current block, and returns its instructions with its leaves among them. */
+  List<MachineInstruction> finishBlock(Block block) {
+    List<MachineInstruction> instructions = pending;
+    pending = new ArrayList<>();
+    out = pending;
+    finished = 0;
+    Collections.reverse(instructions);
+    return leaves.placeIn(block, instructions);
   }
 
   /** Sends what is emitted from now on into a leaf; pass the result to {@link #endLeaf}. */

@@ -19,7 +19,7 @@ public final class Emission {
   private final Instruction root;
   private final Signature signature;
   private final Emitter emitter;
-  private Operand[] operands = new Operand[3];
+  private Operand[] operands;
   private int count;
   private int definitions;
   private int resultParts;
@@ -28,7 +28,8 @@ public final class Emission {
   /** How many parts of the result are pairs of floats that the PTX writes one by one. */
   private int floatPairs;
 
-  Emission(Instruction root, Signature signature, Emitter emitter) {
+  Emission(Instruction root, Signature signature, Emitter emitter, int expectedOperands) {
+    operands = new Operand[expectedOperands];
     this.root = root;
     this.signature = signature;
     this.emitter = emitter;

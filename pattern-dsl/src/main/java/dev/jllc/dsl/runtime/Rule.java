@@ -54,7 +54,9 @@ public final class Rule {
       text = Template.of(form.template());
       template = text;
     }
-    Emission emission = new Emission(match.instruction(), form.signature(), emitter);
+    Emission emission =
+        new Emission(
+            match.instruction(), form.signature(), emitter, text == null ? 0 : text.operandCount());
     family.fill(form.shape(), match, emission);
     if (text != null) {
       emission.emit(text);

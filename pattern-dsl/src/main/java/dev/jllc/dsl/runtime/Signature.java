@@ -80,12 +80,13 @@ public record Signature(String text, int[] results, Parameter[] parameters) {
     return true;
   }
 
-  /** Whether an ordinary instruction, whose result has the code {@code result}, has these types. */
+  /** Whether an ordinary instruction with this fingerprint and that result has these types. */
   boolean registersFit(Instruction instruction, int result, DataLayout layout) {
     if (result != results[0] || Match.arity(instruction) != parameters.length) {
       return false;
     }
-    for (int i = 0; i < parameters.length; i++) {
+    // The fingerprint and the result together fix the first operand's type.
+    for (int i = 1; i < parameters.length; i++) {
       if (parameters[i].type() != TypeCode.inRegister(instruction.operand(i).type(), layout)) {
         return false;
       }

@@ -15,6 +15,7 @@ public final class Template {
   private final String[] pieces;
   private final int[] holes;
   private final boolean sequence;
+  private final int operandCount;
 
   /** Operand {@code holes[i]} stands between {@code pieces[i]} and {@code pieces[i + 1]}. */
   public Template(String[] pieces, int[] holes) {
@@ -27,6 +28,11 @@ public final class Template {
       }
     }
     sequence = statements > 1;
+    int count = 0;
+    for (int hole : holes) {
+      count = Math.max(count, hole + 1);
+    }
+    operandCount = count;
   }
 
   /**
@@ -68,11 +74,7 @@ public final class Template {
 
   /** How many operands the holes call for. */
   public int operandCount() {
-    int count = 0;
-    for (int hole : holes) {
-      count = Math.max(count, hole + 1);
-    }
-    return count;
+    return operandCount;
   }
 
   public void print(StringBuilder out, Operand[] operands) {
