@@ -10,11 +10,23 @@ public final class AttributeSet {
 
   private final Attribute[] attributes;
 
+  /** A bit for the hash of each name, since most searches are for one that is absent. */
+  private final long nameBits;
+
   /** Worked out on first use; threads that race get the same answer. */
   private int effects = -1;
 
   private AttributeSet(Attribute[] attributes) {
     this.attributes = attributes;
+    long bits = 0;
+    for (Attribute attribute : attributes) {
+      bits |= bitOf(attribute.name());
+    }
+    nameBits = bits;
+  }
+
+  private static long bitOf(String name) {
+    return 1L << (name.hashCode() & (Long.SIZE - 1));
   }
 
   /** The {@link Effects} that these allow, as the attributes of a function or a call. */
@@ -40,6 +52,9 @@ public final class AttributeSet {
   }
 
   public @Nullable Attribute get(String name) {
+    if ((nameBits & bitOf(name)) == 0) {
+      return null;
+    }
     for (Attribute attribute : attributes) {
       if (attribute.name().equals(name)) {
         return attribute;

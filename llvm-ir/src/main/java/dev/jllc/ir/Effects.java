@@ -21,20 +21,19 @@ public final class Effects {
 
   static int of(Call call) {
     Function callee = call.calledFunction();
-    int site = call.attributes().function().effects();
-    if (callee == null) {
-      if (call.callee() instanceof InlineAsm asm) {
-        return asm.mayDoAnything() ? UNKNOWN | (site & CONVERGENT) : site & ~OBSERVABLE;
-      }
-      return site;
-    }
-    Intrinsic intrinsic = callee.intrinsic();
+    Intrinsic intrinsic = callee == null ? null : callee.intrinsic();
     if (intrinsic != null) {
       return intrinsic.effects() | (intrinsic.isVolatile(call) ? OBSERVABLE : NONE);
     }
-    TargetIntrinsic target = callee.targetIntrinsic();
+    TargetIntrinsic target = callee == null ? null : callee.targetIntrinsic();
     if (target != null) {
       return target.effects();
+    }
+    int site = call.attributes().function().effects();
+    if (call.callee() instanceof InlineAsm asm) {
+      return asm.mayDoAnything() ? UNKNOWN | (site & CONVERGENT) : site & ~OBSERVABLE;
+    } else if (callee == null) {
+      return site;
     }
     int declared = callee.attributes().function().effects();
     return (site & declared & UNKNOWN) | ((site | declared) & (OPERANDS_ONLY | CONVERGENT));
