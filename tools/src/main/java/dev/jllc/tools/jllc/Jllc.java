@@ -41,6 +41,11 @@ public final class Jllc implements Tool {
     }
   }
 
+  /** The compiler that those options ask for; the benchmarks configure theirs so. */
+  public PtxCompiler compilerFor(List<String> options, Path directory) {
+    return new Configuration(new CommandLine(options), directory).applyTo(base);
+  }
+
   int compile(CommandLine line, Invocation invocation) throws IOException {
     if (line.has(Flag.PASSES)) {
       throw new UsageException(Flag.PASSES + " is an option of jopt alone");
