@@ -47,7 +47,9 @@ public final class AttributeSet {
     return attributes.length == 0;
   }
 
-  public List<Attribute> all() {
+  public Attribute first() { return attributes[0]; }
+
+public List<Attribute> all() {
     return List.of(attributes);
   }
 

@@ -33,8 +33,7 @@ final class AttributeParser {
     long number = lexer.takeNumber(Token.ATTRIBUTE_GROUP);
     lexer.expect(Token.EQUALS);
     lexer.expect(Token.LEFT_BRACE);
-    AttributeSet earlier = groups.get(number);
-    groups.put(number, union(earlier == null ? AttributeSet.EMPTY : earlier, set()));
+    groups.put(number, union(group(number), set()));
     lexer.expect(Token.RIGHT_BRACE);
   }
 
@@ -47,10 +46,12 @@ final class AttributeParser {
 
   private AttributeSet nonEmptySet() {
     Type pointee = types.pointee();
-    List<Attribute> attributes = new ArrayList<>(4);
-    do {
-      attributes.add(lexer.token == Token.STRING ? quoted() : worded(pointee));
-    } while (atAttribute());
+AttributeSet common = lexer.keyword().attribute;
+Attribute first = attribute(pointee);
+if (common != null && first == common.first() && !atAttribute()) { return common; }
+List<Attribute> attributes = new ArrayList<>(8);
+attributes.add(first);
+while (atAttribute()) { attributes.add(attribute(pointee)); }
     return AttributeSet.of(attributes);
   }
 
@@ -67,26 +68,34 @@ final class AttributeParser {
 
   /** Attributes mixed with references to groups, once the groups are known. */
   AttributeSet withKnownGroups() {
-    return lexer.token == Token.ATTRIBUTE_GROUP || atAttribute()
-        ? resolve(withGroups())
-        : AttributeSet.EMPTY;
+    AttributeSet own = set();
+AttributeSet ofGroups = AttributeSet.EMPTY;
+while (lexer.token == Token.ATTRIBUTE_GROUP) {
+  ofGroups = union(ofGroups, group(lexer.takeNumber(Token.ATTRIBUTE_GROUP)));
+  own = union(own, set());
+}
+return union(own, ofGroups);
   }
 
-  /** As in LLVM, a group that is never defined is empty. */
   AttributeSet resolve(Unresolved unresolved) {
-    AttributeSet all = unresolved.own();
-    for (long number : unresolved.groups()) {
-      AttributeSet group = groups.get(number);
-      all = group == null ? all : union(all, group);
-    }
-    return all;
-  }
+  AttributeSet all = unresolved.own();
+  for (long number : unresolved.groups()) { all = union(all, group(number)); }
+  return all;
+}
+
+/** As in LLVM, a group that is never defined is empty. */
+private AttributeSet group(long number) {
+  AttributeSet group = groups.get(number);
+  return group != null ? group : AttributeSet.EMPTY;
+}
 
   /** An optional calling convention, as {@code Function} holds it. */
   String callingConvention() {
-    if (lexer.token != Token.WORD || lexer.keyword != Keyword.NONE) {
-      return "";
-    }
+    Keyword word = lexer.keyword();
+return word.reserved || word.attribute != null || word == Keyword.NONE ? "" : wordedConvention();
+}
+
+private String wordedConvention() {
     String word = lexer.word();
     if (word.startsWith("cc") && (word.length() == 2 || Characters.isDigit(word.charAt(2)))) {
       lexer.next();
@@ -109,34 +118,27 @@ final class AttributeParser {
     return "";
   }
 
-  private boolean atAttribute() {
-    return lexer.token == Token.WORD ? lexer.keyword == Keyword.NONE : lexer.token == Token.STRING;
-  }
+  boolean atAttribute() { return lexer.token == Token.WORD ? !lexer.keyword().reserved : lexer.token == Token.STRING; }
+
+private Attribute attribute(@Nullable Type pointee) {
+  if (lexer.token == Token.STRING) { return quoted(); }
+  Keyword word = lexer.keyword();
+  lexer.next();
+  return word.attribute != null && lexer.token != Token.LEFT_PAREN ? word.attribute.first() : worded(word.text, pointee);
+}
 
   private Attribute quoted() {
     String name = lexer.takeString();
     return Attribute.string(name, lexer.accept(Token.EQUALS) ? lexer.takeString() : "");
   }
 
-  private Attribute worded(@Nullable Type pointee) {
-    Symbol word = lexer.takeSymbol(Token.WORD);
-    if (word.flag != null && lexer.token != Token.LEFT_PAREN) {
-      return word.flag;
-    }
-    String name = word.text;
+  private Attribute worded(String name, @Nullable Type pointee) {
     return switch (name) {
       case "align", "alignstack" -> numeric(name, true);
       case "dereferenceable", "dereferenceable_or_null" -> numeric(name, false);
       case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype" ->
           typed(name, pointee);
-      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : flag(word);
-    };
-  }
-
-  private static Attribute flag(Symbol word) {
-    word.flag = Attribute.flag(word.text);
-    return word.flag;
-  }
+      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : Attribute.flag(name); }; }
 
   /** {@code name N}, {@code name(N)} or, in a group, {@code name=N}. */
   private Attribute numeric(String name, boolean isAlignment) {
@@ -171,9 +173,11 @@ final class AttributeParser {
   }
 
   private static AttributeSet union(AttributeSet first, AttributeSet second) {
-    if (first.isEmpty() || second.isEmpty()) {
-      return first.isEmpty() ? second : first;
-    }
+    if (first.isEmpty() || second.isEmpty()) { return first.isEmpty() ? second : first; }
+return merged(first, second);
+}
+
+private static AttributeSet merged(AttributeSet first, AttributeSet second) {
     Map<String, Attribute> byName = new LinkedHashMap<>();
     for (AttributeSet set : List.of(first, second)) {
       for (Attribute attribute : set.all()) {

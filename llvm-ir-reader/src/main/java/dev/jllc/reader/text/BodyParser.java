@@ -77,16 +77,13 @@ final class BodyParser {
     Symbol name = lexer.token == Token.LOCAL ? lexer.symbol : null;
     long number = lexer.token == Token.NUMBERED_LOCAL ? lexer.number : -1;
     boolean assigned = name != null || number >= 0;
-    if (assigned) {
-      lexer.next();
-      lexer.expect(Token.EQUALS);
-    }
+    if (assigned) { lexer.skipNameAndEquals(); }
     Instruction instruction =
         instructions.atInstruction()
             ? block.append(instructions.instruction())
             : foreignInstructions.instruction(block, start);
     instruction.setPosition(start);
-    while (lexer.accept(Token.COMMA)) {
+    while (lexer.token == Token.COMMA) {
       attachment(instruction);
     }
     if (instruction.type() != Type.VOID) {
@@ -98,8 +95,7 @@ final class BodyParser {
   }
 
   private void attachment(Instruction instruction) {
-    if (lexer.token == Token.METADATA_NAME && lexer.symbol.text.equals("dbg")) {
-      lexer.next();
+    if (lexer.takeCommaAndDebugKind()) {
       instruction.setDebugLocation(metadata.node());
     } else {
       instruction.setAttachments(metadata.attachment(instruction.attachments()));

@@ -4,6 +4,7 @@ import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
+import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MetadataOperand;
@@ -11,12 +12,13 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.reader.upgrade.Upgrader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parses what follows {@code call} and its fast-math flags. */
 final class CallParser {
-  private static final Value[] NO_VALUES = {};
+  
 
   private final Lexer lexer;
   private final TypeParser types;
@@ -25,9 +27,18 @@ final class CallParser {
   private final MetadataParser metadata;
   private final IrModule module;
   private final Upgrader upgrader;
-  private final List<Value> operands = new ArrayList<>();
+  private final Repeats<InlineAsm> recentAsm;
   private final List<AttributeSet> parameterAttributes = new ArrayList<>();
   private final int programSpace;
+
+/** Those of the call that is being read. */
+private Value[] operands = new Value[16];
+
+private int count;
+
+// Neighbouring calls mostly agree in these.
+private @Nullable Type lastSignature;
+private AttributeList lastAttributes = AttributeList.EMPTY;
 
   CallParser(Parsers parsers) {
     lexer = parsers.lexer;
@@ -37,6 +48,7 @@ final class CallParser {
     metadata = parsers.metadata;
     module = parsers.module;
     upgrader = parsers.upgrader;
+recentAsm = new Repeats<>(lexer);
     programSpace = module.declaredAddressSpace("P");
   }
 
@@ -52,40 +64,57 @@ final class CallParser {
     Symbol name = lexer.symbol;
     Value callee = callee(space);
     arguments();
-    Type type = written;
-    if (pointee != null && isOldSignature(pointee, callee)) {
-      type = pointee;
-    } else if (written.kind() != Type.Kind.FUNCTION) {
-      types.checkResult(written, typeStart);
-      type = signatureOfArguments(written, callee);
-    }
-    checkArguments(type, calleeStart);
-    AttributeSet function = attributes.withKnownGroups();
-    List<Call.Bundle> bundles = lexer.accept(Token.LEFT_BRACKET) ? bundles() : List.of();
-    operands.add(callee != null ? callee : upgrader.declareIntrinsic(name.text, type, calleeStart));
+    Type type = pointee != null && isOldSignature(pointee, callee) ? pointee : written;
+if (type.kind() == Type.Kind.FUNCTION) {
+  checkArguments(type, calleeStart);
+} else {
+  types.checkResult(written, typeStart);
+  type = signatureOfArguments(written, callee);
+}
+AttributeSet function = attributes.withKnownGroups();
+List<Call.Bundle> bundles = lexer.accept(Token.LEFT_BRACKET) ? bundles() : null;
+add(callee != null ? callee : upgrader.declareIntrinsic(name.text, type, calleeStart));
+Value[] all = new Value[count];
+for (int i = 0; i < all.length; i++) { all[i] = operands[i]; }
+Call call = new Call(type, all);
+call.setCallingConvention(convention);
+call.setAttributes(attributeList(function, result));
+if (bundles != null) { call.setBundles(bundles); }
+return call;
+}
 
-    Call call = new Call(type, operands.toArray(NO_VALUES));
-    call.setCallingConvention(convention);
-    call.setBundles(bundles);
-    if (!function.isEmpty() || !result.isEmpty() || !parameterAttributes.isEmpty()) {
-      call.setAttributes(new AttributeList(function, result, List.copyOf(parameterAttributes)));
-    }
-    return call;
+private AttributeList attributeList(AttributeSet function, AttributeSet result) {
+  if (!parameterAttributes.isEmpty()) {
+    return new AttributeList(function, result, List.copyOf(parameterAttributes));
   }
+  if (function != lastAttributes.function() || result != lastAttributes.result()) {
+    lastAttributes = new AttributeList(function, result, List.of());
+  }
+  return lastAttributes;
+}
+
+private void add(Value operand) {
+  if (count == operands.length) { operands = Arrays.copyOf(operands, 2 * count); }
+  operands[count++] = operand;
+}
 
   /** Null for an intrinsic that has no declaration, whose type the arguments will tell. */
   private @Nullable Value callee(int space) {
-    if (lexer.accept("asm")) {
-      return inlineAsm();
-    }
-    if (lexer.token == Token.GLOBAL
-        && lexer.symbol.global == null
-        && lexer.symbol.text.startsWith("llvm.")) {
-      lexer.next();
-      return null;
-    }
-    return values.value(module.types().pointer(space));
+    if (lexer.accept(Keyword.ASM)) {
+  int start = lexer.start;
+  InlineAsm known = recentAsm.take();
+  return known != null ? known : recentAsm.remember(inlineAsm(), start);
+}
+Type pointer = module.types().pointer(space);
+if (lexer.token == Token.GLOBAL) {
+  GlobalValue global = lexer.symbol.global;
+  if (global != null ? global.type() == pointer : lexer.symbol.text.startsWith("llvm.")) {
+    lexer.next();
+    return global;
   }
+}
+return values.value(pointer);
+}
 
   private InlineAsm inlineAsm() {
     int flags = lexer.accept("sideeffect") ? InlineAsm.SIDE_EFFECT : 0;
@@ -98,25 +127,22 @@ final class CallParser {
   }
 
   private void arguments() {
-    operands.clear();
-    parameterAttributes.clear();
-    lexer.expect(Token.LEFT_PAREN);
-    while (lexer.hasItem(operands.size(), Token.RIGHT_PAREN) && !types.acceptEllipsis()) {
-      Type type = types.firstClass();
-      AttributeSet set = lexer.at("distinct") ? AttributeSet.EMPTY : attributes.set();
-      if (!set.isEmpty()) {
-        while (parameterAttributes.size() < operands.size()) {
-          parameterAttributes.add(AttributeSet.EMPTY);
-        }
-        parameterAttributes.add(set);
-      }
-      if (type == Type.LABEL) {
-        throw lexer.error("a label cannot be passed to a function");
-      }
-      operands.add(
-          type == Type.METADATA ? new MetadataOperand(metadata.argument()) : values.value(type));
-    }
+    count = 0;
+parameterAttributes.clear();
+lexer.expect(Token.LEFT_PAREN);
+while (lexer.hasItem(count, Token.RIGHT_PAREN) && !types.acceptEllipsis()) {
+  Type type = types.firstClass();
+  if (attributes.atAttribute() && lexer.keyword() != Keyword.DISTINCT) {
+    argumentAttributes();
   }
+  if (type == Type.LABEL) { throw lexer.error("a label cannot be passed to a function"); }
+  add(type == Type.METADATA ? new MetadataOperand(metadata.argument()) : values.value(type));
+} }
+
+private void argumentAttributes() {
+  while (parameterAttributes.size() < count) { parameterAttributes.add(AttributeSet.EMPTY); }
+  parameterAttributes.add(attributes.set());
+}
 
   /** Before LLVM 3.7 a call spelt the type of the pointer to its callee. */
   private static boolean isOldSignature(Type pointee, @Nullable Value callee) {
@@ -124,34 +150,34 @@ final class CallParser {
   }
 
   private Type signatureOfArguments(Type result, @Nullable Value callee) {
-    Type declared = callee instanceof Function function ? function.valueType() : null;
-    if (declared != null && declared.returnType() == result && takesTheArguments(declared)) {
-      return declared;
-    }
-    Type[] parameters = new Type[operands.size()];
-    for (int i = 0; i < parameters.length; i++) {
-      parameters[i] = operands.get(i).type();
-    }
-    return module.types().function(result, parameters, false);
-  }
+    Type likely = callee instanceof Function function ? function.valueType() : lastSignature;
+return likely != null && likely.returnType() == result && takesTheArguments(likely) ? likely : newSignature(result);
+}
+
+private Type newSignature(Type result) {
+  Type[] parameters = new Type[count];
+  for (int i = 0; i < parameters.length; i++) { parameters[i] = operands[i].type(); }
+  lastSignature = module.types().function(result, parameters, false);
+  return lastSignature;
+}
 
   private boolean takesTheArguments(Type signature) {
-    int count = operands.size();
+    
     boolean same = !signature.isVariadic() && signature.parameterCount() == count;
     for (int i = 0; same && i < count; i++) {
-      same = signature.parameter(i) == operands.get(i).type();
+      same = signature.parameter(i) == operands[i].type();
     }
     return same;
   }
 
   private void checkArguments(Type type, int offset) {
     int wanted = type.parameterCount();
-    if (operands.size() < wanted || (operands.size() > wanted && !type.isVariadic())) {
+    if (count < wanted || (count > wanted && !type.isVariadic())) {
       throw lexer.errorAt(
-          offset, type + " takes " + wanted + " arguments, but the call has " + operands.size());
+          offset, type + " takes " + wanted + " arguments, but the call has " + count);
     }
     for (int i = 0; i < wanted; i++) {
-      Type given = operands.get(i).type();
+      Type given = operands[i].type();
       if (given != type.parameter(i)) {
         throw lexer.errorAt(
             offset,
@@ -173,7 +199,7 @@ final class CallParser {
       lexer.expect(Token.LEFT_PAREN);
       int size = 0;
       for (; lexer.hasItem(size, Token.RIGHT_PAREN); size++) {
-        operands.add(
+        add(
             lexer.accept("metadata") ? new MetadataOperand(metadata.argument()) : values.typed());
       }
       bundles.add(new Call.Bundle(tag, size));

@@ -22,6 +22,7 @@ final class ConstantParser {
   private final IrModule module;
   private final Constants constants;
   private final ForeignFlow foreignFlow;
+private final Repeats<Constant> vectors;
 
   ConstantParser(Lexer lexer, TypeParser types, IrModule module, ForeignFlow foreignFlow) {
     this.lexer = lexer;
@@ -29,6 +30,7 @@ final class ConstantParser {
     this.module = module;
     this.constants = module.constants();
     this.foreignFlow = foreignFlow;
+vectors = new Repeats<>(lexer);
   }
 
   Constant typed() {
@@ -37,11 +39,26 @@ final class ConstantParser {
 
   Constant constant(Type type) {
     return switch (lexer.token) {
-      case LEFT_BRACKET, LEFT_BRACE, LESS -> aggregate(type);
-      case WORD -> atComputed() ? computed(type) : simple(type);
-      default -> simple(type);
-    };
+      case LEFT_BRACKET, LEFT_BRACE -> aggregate(type);
+case LESS -> angled(type);
+case WORD -> atComputed() ? computed(type) : simple(type); default -> simple(type); }; }
+
+/** For the commonest case: an {@link Token#INTEGER} where an integer is wanted. */
+Constant integer(Type type) {
+  Constant integer = constants.integer(type, lexer.number);
+  lexer.next();
+  return integer;
+}
+
+private Constant angled(Type type) {
+  int start = lexer.start;
+  Constant known = vectors.take();
+  if (known != null && known.type() == type) {
+    return known;
   }
+  lexer.seek(start);
+  return vectors.remember(aggregate(type), start);
+}
 
   /** Passes over a constant that may name globals which are still to come. */
   void skip() {
@@ -61,7 +78,8 @@ final class ConstantParser {
   }
 
   private boolean atComputed() {
-    return lexer.keyword.opcode != null || lexer.at("splat") || lexer.at("blockaddress");
+    Keyword word = lexer.keyword();
+return word.opcode != null || word == Keyword.SPLAT || word == Keyword.BLOCKADDRESS;
   }
 
   private boolean atConstant() {
@@ -209,7 +227,7 @@ final class ConstantParser {
 
   Constant expression() {
     int start = lexer.start;
-    Opcode opcode = lexer.keyword.opcode;
+    Opcode opcode = lexer.keyword().opcode;
     if (opcode == null) {
       throw lexer.expected("a constant expression");
     }

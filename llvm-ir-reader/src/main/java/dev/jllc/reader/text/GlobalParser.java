@@ -102,7 +102,7 @@ final class GlobalParser {
     lexer.expect(Token.COMMA);
     int start = lexer.start;
     // An expression stands without its type, which only shows when it has been read.
-    int space = lexer.keyword.opcode != null ? 0 : types.firstClass().addressSpace();
+    int space = lexer.keyword().opcode != null ? 0 : types.firstClass().addressSpace();
     GlobalAlias alias = module.addAlias(name.text, valueType, space);
     skipContents(alias, start);
     return alias;
@@ -217,7 +217,7 @@ final class GlobalParser {
   }
 
   private Prefix prefix() {
-    Linkage linkage = lexer.keyword.linkage;
+    Linkage linkage = lexer.keyword().linkage;
     if (linkage != null) {
       lexer.next();
     }
@@ -264,7 +264,7 @@ final class GlobalParser {
     for (Contents each : contents) {
       if (each.owner() instanceof GlobalAlias alias) {
         lexer.resume(each.start());
-        alias.setAliasee(lexer.keyword.opcode != null ? constants.expression() : constants.typed());
+        alias.setAliasee(lexer.keyword().opcode != null ? constants.expression() : constants.typed());
         alias.setType(alias.aliasee().type());
       }
     }

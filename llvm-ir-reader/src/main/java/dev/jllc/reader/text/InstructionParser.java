@@ -25,7 +25,7 @@ import java.util.List;
  */
 final class InstructionParser {
   private static final int TAIL_KINDS = Flags.TAIL | Flags.MUSTTAIL | Flags.NOTAIL;
-  private static final Value[] NO_VALUES = {};
+  
 
   private final Lexer lexer;
   private final TypeParser types;
@@ -59,17 +59,17 @@ final class InstructionParser {
   }
 
   boolean atInstruction() {
-    return lexer.keyword.opcode != null || (lexer.keyword.flags & TAIL_KINDS) != 0;
+    return lexer.keyword().opcode != null || (lexer.keyword().flags & TAIL_KINDS) != 0;
   }
 
   Instruction instruction() {
     int flags = lexer.takeFlags(TAIL_KINDS);
-    Opcode opcode = lexer.keyword.opcode;
+    Opcode opcode = lexer.keyword().opcode;
     if (opcode == null || (flags != 0 && opcode != Opcode.CALL)) {
       throw lexer.expected("'call'");
     }
     lexer.next();
-    if (lexer.keyword.flags != 0) {
+    if (lexer.keyword().flags != 0) {
       flags |= lexer.takeFlags(allowedFlags(opcode));
     }
     Instruction instruction = afterFlags(opcode);
@@ -112,7 +112,7 @@ final class InstructionParser {
   }
 
   private Instruction branch() {
-    if (lexer.keyword.type == Type.LABEL) {
+    if (lexer.keyword().type == Type.LABEL) {
       return new Terminator(Opcode.BR, values.label());
     }
     Value condition = values.typed();
@@ -151,13 +151,13 @@ final class InstructionParser {
 
   private Instruction cast(Opcode opcode) {
     Value operand = values.typed();
-    lexer.expect("to");
+    lexer.expect(Keyword.TO);
     return new Instruction(opcode, types.member(), operand);
   }
 
   private Instruction compare(Opcode opcode) {
     Predicate predicate =
-        opcode == Opcode.ICMP ? lexer.keyword.integerPredicate : lexer.keyword.floatPredicate;
+        opcode == Opcode.ICMP ? lexer.keyword().integerPredicate : lexer.keyword().floatPredicate;
     if (predicate == null) {
       throw lexer.expected("a condition such as " + (opcode == Opcode.ICMP ? "'eq'" : "'oeq'"));
     }
@@ -197,19 +197,24 @@ final class InstructionParser {
   private Instruction elementPointer() {
     Type first = types.any();
     Type pointee = types.impliedPointee();
-    List<Value> list = new ArrayList<>(4);
-    list.add(pointee == null ? values.nextTyped() : values.value(first));
-    while (lexer.acceptOperandComma()) {
-      list.add(values.typed());
-    }
-    Value[] operands = list.toArray(NO_VALUES);
+    Value base = pointee == null ? values.nextTyped() : values.value(first);
+Value[] operands = lexer.acceptOperandComma() ? new Value[] {base, values.typed()} : new Value[] {base};
+if (lexer.acceptOperandComma()) {
+  operands = withMoreIndices(operands);
+}
     return new ElementPointer(
         ElementPointer.typeOf(operands, module.types()),
         pointee == null ? first : pointee,
         operands);
   }
 
-  private Instruction extractElement() {
+  private Value[] withMoreIndices(Value[] first) {
+  List<Value> all = new ArrayList<>(Arrays.asList(first));
+  do { all.add(values.typed()); } while (lexer.acceptOperandComma());
+  return all.toArray(first);
+}
+
+private Instruction extractElement() {
     Value vector = vector();
     return new Instruction(
         Opcode.EXTRACTELEMENT, vector.type().element(), vector, values.nextTyped());
@@ -260,17 +265,15 @@ final class InstructionParser {
     Value inserted = opcode == Opcode.INSERTVALUE ? values.nextTyped() : null;
     lexer.expect(Token.COMMA);
     Type reached = aggregate.type();
-    int[] path = {};
-    do {
+    int[] path = new int[1];
+for (int depth = 0; depth == 0 || lexer.acceptOperandComma(); depth++) {
       int start = lexer.start;
       int index = (int) lexer.takeUnsigned(Integer.MAX_VALUE);
       if (!reached.isAggregate() || index >= reached.length()) {
         throw lexer.errorAt(start, "the type " + reached + " has no member " + index);
       }
       reached = reached.member(index);
-      path = Arrays.copyOf(path, path.length + 1);
-      path[path.length - 1] = index;
-    } while (lexer.acceptOperandComma());
+      path = depth == 0 ? path : Arrays.copyOf(path, depth + 1); path[depth] = index; }
     return inserted == null
         ? new Indexed(opcode, reached, path, aggregate)
         : new Indexed(opcode, aggregate.type(), path, aggregate, inserted);

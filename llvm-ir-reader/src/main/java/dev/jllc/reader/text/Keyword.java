@@ -1,26 +1,41 @@
 package dev.jllc.reader.text;
 
 import dev.jllc.ir.AtomicOperation;
+import dev.jllc.ir.Attribute;
+import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Ordering;
 import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a bare word can stand for. One word may have several meanings, as {@code add} has. */
 final class Keyword {
-  /** Any word that the grammar does not reserve, and so may be an attribute. */
-  static final Keyword NONE = new Keyword();
+  /** Stands for any token that is no word. */
+static final Keyword NONE = new Keyword("");
 
-  /** An integer type of a width that has no entry of its own. */
-  private static final Keyword ODD_INTEGER = new Keyword();
+/** The words that all modules share; nothing is added after this class has been initialised. */
+private static final SymbolTable KNOWN = new SymbolTable(2048);
 
-  private static final SymbolTable ALL = new SymbolTable();
+static final Keyword PTR = define("ptr");
+static final Keyword ADDRSPACE = define("addrspace");
+static final Keyword ASM = define("asm");
+static final Keyword BLOCKADDRESS = define("blockaddress");
+static final Keyword LABEL = define("label");
+static final Keyword SPLAT = define("splat");
+static final Keyword TO = define("to");
+static final Keyword ALIGN = mention("align");
+static final Keyword ATOMIC = mention("atomic");
+static final Keyword DISTINCT = mention("distinct");
+static final Keyword X = mention("x");
 
-  static final Keyword PTR = define("ptr");
-  static final Keyword ADDRSPACE = define("addrspace");
+/** Attributes that nearly every module has. Any other is read as well, only more slowly. */
+private static final String COMMON_FLAGS =
+    "convergent immarg mustprogress noalias nocallback nocapture nofree noinline nonnull norecurse"
+    + " nosync noundef nounwind readnone readonly signext speculatable willreturn writeonly zeroext";
 
   /** The words that can follow a list of attributes, besides those that have a meaning below. */
   private static final String[] RESERVED = {
@@ -31,9 +46,7 @@ final class Keyword {
     "undef",
     "poison",
     "zeroinitializer",
-    "splat",
-    "asm",
-    "blockaddress",
+    
     "dso_local_equivalent",
     "no_cfi",
     "ptrauth",
@@ -66,9 +79,15 @@ final class Keyword {
     "cleanuppad",
     "cleanupret",
     "indirectbr",
-    "callbr",
-    "to"
-  };
+    "callbr" };
+
+final String text;
+
+/** A word that the grammar does not reserve may be an attribute. */
+boolean reserved;
+
+/** The word as an attribute without an argument, where it is a common one. */
+@Nullable AttributeSet attribute;
 
   @Nullable Opcode opcode;
   @Nullable Type type;
@@ -85,8 +104,10 @@ final class Keyword {
     for (String word : RESERVED) {
       define(word);
     }
-    defineTypes();
-    defineFlags();
+    for (String word : COMMON_FLAGS.split(" ", -1)) {
+  mention(word).attribute = AttributeSet.of(List.of(Attribute.flag(word)));
+}
+defineTypes(); defineFlags();
     for (Opcode opcode : Opcode.values()) {
       if (opcode.compareTo(Opcode.CALL) <= 0) {
         define(opcode.keyword()).opcode = opcode;
@@ -112,15 +133,22 @@ final class Keyword {
     }
   }
 
-  private Keyword() {}
+  private Keyword(String text) {
+  this.text = text;
+}
 
-  static Keyword of(Symbol word) {
-    Symbol reserved = ALL.find(word.bytes, 0, word.bytes.length, word.hash);
-    if (reserved != null && reserved.keyword != null) {
-      return reserved.keyword;
-    }
-    return isIntegerType(word.text) ? ODD_INTEGER : NONE;
-  }
+/** The word with that {@link SymbolTable} key, if all modules share it. */
+static @Nullable Keyword known(byte[] text, int start, int end, long key) {
+  Symbol symbol = KNOWN.find(text, start, end, key);
+  return symbol == null ? null : symbol.keyword;
+}
+
+/** Any other word. */
+static Keyword other(String text) {
+  Keyword word = new Keyword(text);
+  word.reserved = isIntegerType(text);
+  return word;
+}
 
   /** Whether the word is {@code i} and digits. */
   static boolean isIntegerType(String word) {
@@ -179,10 +207,16 @@ final class Keyword {
   }
 
   private static Keyword define(String word) {
-    Symbol symbol = ALL.intern(word);
-    if (symbol.keyword == null) {
-      symbol.keyword = new Keyword();
-    }
-    return symbol.keyword;
+  Keyword keyword = mention(word);
+  keyword.reserved = true;
+  return keyword;
+}
+
+private static Keyword mention(String word) {
+  Symbol symbol = KNOWN.intern(word);
+  if (symbol.keyword == null) {
+    symbol.keyword = new Keyword(word);
   }
+  return symbol.keyword;
+}
 }

@@ -48,8 +48,7 @@ final class MemoryParser {
     return alloca;
   }
 
-  Instruction load() {
-    boolean atomic = lexer.accept("atomic");
+  Instruction load() { boolean atomic = lexer.accept(Keyword.ATOMIC);
     int flags = lexer.takeFlags(Flags.VOLATILE);
     Type first = types.member();
     Type pointee = types.impliedPointee();
@@ -58,8 +57,7 @@ final class MemoryParser {
     return finish(new MemoryAccess(Opcode.LOAD, type, 0, pointer), flags, atomic);
   }
 
-  Instruction store() {
-    boolean atomic = lexer.accept("atomic");
+  Instruction store() { boolean atomic = lexer.accept(Keyword.ATOMIC);
     int flags = lexer.takeFlags(Flags.VOLATILE);
     Value value = values.typed();
     Value pointer = values.nextTyped();
@@ -68,7 +66,7 @@ final class MemoryParser {
 
   Instruction readModifyWrite() {
     int flags = lexer.takeFlags(Flags.VOLATILE);
-    AtomicOperation operation = lexer.keyword.operation;
+    AtomicOperation operation = lexer.keyword().operation;
     if (operation == null) {
       throw lexer.expected("an atomic operation such as 'add'");
     }
@@ -104,7 +102,7 @@ final class MemoryParser {
       access.setFailureOrdering(ordering());
     }
     if (lexer.acceptOperandComma()) {
-      lexer.expect("align");
+      lexer.expect(Keyword.ALIGN);
       access.setAlignment(lexer.takeAlignment());
     } else {
       access.setAlignment(module.layout().alignment(access.accessType()));
@@ -124,7 +122,7 @@ final class MemoryParser {
   }
 
   private Ordering ordering() {
-    Ordering ordering = lexer.keyword.ordering;
+    Ordering ordering = lexer.keyword().ordering;
     if (ordering == null) {
       throw lexer.expected("an ordering such as 'monotonic'");
     }

@@ -1,7 +1,5 @@
 package dev.jllc.reader.text;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jllc.ir.Attachments;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Metadata;
@@ -14,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
 /** Parses metadata. Specialised nodes are read as a name and fields, whatever the name is. */
 final class MetadataParser {
@@ -60,9 +59,7 @@ final class MetadataParser {
     } else if (entry.undefinedAt == SourceMap.NOWHERE) {
       throw lexer.error("the metadata " + lexer.quotation() + " is defined twice");
     }
-    entry.undefinedAt = SourceMap.NOWHERE;
-    lexer.next();
-    lexer.expect(Token.EQUALS);
+    entry.undefinedAt = SourceMap.NOWHERE; lexer.skipNameAndEquals();
     fill(entry.node);
   }
 
@@ -105,19 +102,16 @@ final class MetadataParser {
 
   /** A reference to a node, or a node written in place. */
   MetadataNode node() {
-    if (lexer.token != Token.METADATA_NUMBER) {
+  Entry known = lexer.token == Token.METADATA_NUMBER ? numbered.get(lexer.number) : null;
+  if (known == null) { return newNode(); }
+  lexer.next();
+  return known.node;
+}
+
+private MetadataNode newNode() { if (lexer.token != Token.METADATA_NUMBER) {
       return fill(new MetadataNode());
     }
-    Entry entry = numbered.get(lexer.number);
-    if (entry == null) {
-      if (definitionsKnown) {
-        throw undefined();
-      }
-      entry = new Entry();
-      entry.undefinedAt = lexer.start;
-      numbered.put(lexer.number, entry);
-      forwards.add(entry);
-    }
+    if (definitionsKnown) { throw undefined(); } Entry entry = new Entry(); entry.undefinedAt = lexer.start; numbered.put(lexer.number, entry); forwards.add(entry);
     lexer.next();
     return entry.node;
   }
@@ -130,7 +124,7 @@ final class MetadataParser {
   private boolean atValue() {
     return switch (lexer.token) {
       case METADATA_NUMBER, METADATA_NAME, EXCLAMATION -> false;
-      default -> !lexer.at("distinct");
+      default -> lexer.keyword() != Keyword.DISTINCT;
     };
   }
 
@@ -148,7 +142,7 @@ final class MetadataParser {
 
   private MetadataNode fill(MetadataNode node) {
     lexer.enter();
-    boolean distinct = lexer.accept("distinct");
+    boolean distinct = lexer.accept(Keyword.DISTINCT);
     int base = top;
     String kind = "";
     boolean hasNames = false;
@@ -167,8 +161,7 @@ final class MetadataParser {
       throw lexer.expected("a metadata node");
     }
     String[] fieldNames = hasNames ? namesSince(base) : NO_NAMES;
-    node.define(kind, fieldNames, Arrays.copyOfRange(operands, base, top), distinct);
-    top = base;
+    node.define(kind, fieldNames, pop(base), distinct);
     lexer.leave();
     return node;
   }
@@ -179,8 +172,7 @@ final class MetadataParser {
     MetadataNode tuple = new MetadataNode();
     int base = top;
     pushOperands(tuple);
-    tuple.define("", NO_NAMES, Arrays.copyOfRange(operands, base, top), false);
-    top = base;
+    tuple.define("", NO_NAMES, pop(base), false);
     lexer.leave();
     return tuple;
   }
@@ -201,13 +193,20 @@ final class MetadataParser {
     operands[top++] = operand;
   }
 
-  /** Neighbouring nodes mostly have the same fields, and then share the array. */
-  private String[] namesSince(int base) {
-    if (!Arrays.equals(lastNames, 0, lastNames.length, names, base, top)) {
-      lastNames = Arrays.copyOfRange(names, base, top);
-    }
-    return lastNames;
-  }
+  private @Nullable Metadata[] pop(int base) {
+  @Nullable Metadata[] popped = Arrays.copyOfRange(operands, base, top);
+  top = base;
+  return popped;
+}
+
+/** Neighbouring nodes mostly have the same fields, and then share the array. */
+@SuppressWarnings("ReferenceEquality") // The lexer has interned the names.
+private String[] namesSince(int base) {
+  boolean same = lastNames.length == top - base;
+  for (int i = 0; same && i < lastNames.length; i++) { same = lastNames[i] == names[base + i]; }
+  if (!same) { lastNames = Arrays.copyOfRange(names, base, top); }
+  return lastNames;
+}
 
   private @Nullable Metadata operand(MetadataNode owner, int index) {
     if (!atValue()) {
@@ -228,7 +227,8 @@ final class MetadataParser {
 
   private @Nullable Metadata field(MetadataNode owner, int index) {
     return switch (lexer.token) {
-      case STRING -> new Metadata.Text(lexer.takeString());
+      case METADATA_NUMBER -> node();
+case STRING -> new Metadata.Text(lexer.takeString());
       case INTEGER, WIDE_INTEGER -> bareField();
       case WORD -> atBareWord() ? bareField() : operand(owner, index);
       case LEFT_BRACE -> bareTuple();
@@ -237,9 +237,8 @@ final class MetadataParser {
   }
 
   private boolean atBareWord() {
-    return lexer.keyword == Keyword.NONE
-        ? !lexer.at("distinct")
-        : lexer.at("true") || lexer.at("false");
+    Keyword word = lexer.keyword();
+return word.reserved ? lexer.at("true") || lexer.at("false") : word != Keyword.DISTINCT;
   }
 
   /** A number, a word, or several that are joined by bars. */

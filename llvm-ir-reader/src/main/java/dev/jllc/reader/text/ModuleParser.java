@@ -108,7 +108,7 @@ public final class ModuleParser {
     String name = lexer.takeSymbol(Token.COMDAT).text;
     lexer.expect(Token.EQUALS);
     lexer.expect("comdat");
-    module.comdats().put(name, lexer.takeSymbol(Token.WORD).text);
+    module.comdats().put(name, lexer.takeWord());
   }
 
   /** A summary only serves link-time optimisation. */

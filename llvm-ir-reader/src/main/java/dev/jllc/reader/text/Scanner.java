@@ -1,5 +1,6 @@
 package dev.jllc.reader.text;
 
+import dev.jllc.ir.Octet;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
 import java.util.HexFormat;
@@ -12,7 +13,7 @@ class Scanner {
   private static final int SAFE_DIGITS = 18;
 
   final byte[] text;
-  final SymbolTable symbols = new SymbolTable();
+  final SymbolTable symbols = new SymbolTable(256);
   private final String fileName;
 
   Token token = Token.END;
@@ -25,11 +26,10 @@ class Scanner {
   /** The value of an integer, or the number after a sigil. */
   long number;
 
-  /** A word, or the name in a token that has one. */
-  Symbol symbol = symbols.intern("");
+  /** The name in the last token that had one. */
+Symbol symbol = symbols.intern("");
 
-  /** {@link Keyword#NONE} unless the token is a reserved word. */
-  Keyword keyword = Keyword.NONE;
+private Keyword lastWord = Keyword.NONE;
 
   Scanner(String fileName, byte[] text) {
     this.fileName = fileName;
@@ -42,32 +42,25 @@ class Scanner {
     next();
   }
 
-  final void next() {
-    byte[] bytes = text;
-    int at = end;
-    previousEnd = at;
-    keyword = Keyword.NONE;
-    byte first;
-    while (true) {
-      if (at >= bytes.length) {
-        start = at;
-        end = at;
-        token = Token.END;
-        return;
-      }
-      first = bytes[at];
-      if (first == ' ' || first == '\n' || first == '\t' || first == '\r') {
-        at++;
-      } else if (first == ';' || (first == '/' && byteAt(at + 1) == '*')) {
-        at = afterComment(at);
-      } else {
-        break;
-      }
-    }
-    start = at;
-    end = at + 1;
-    token =
-        switch (first) {
+  /** {@link Keyword#NONE} unless the token is a word. */
+final Keyword keyword() {
+  return token == Token.WORD ? lastWord : Keyword.NONE;
+}
+
+final void next() {
+  int at = end;
+  previousEnd = at;
+  int first = byteAt(at);
+  while (first == ' ' || first == '\n') {
+    first = byteAt(++at);
+  }
+  if (first < ' ' || first == ';' || first == '/') {
+    at = afterBlanks(at);
+    first = byteAt(at);
+  }
+  start = at;
+  end = at + 1;
+  token = switch (first) {
           case ',' -> Token.COMMA;
           case '=' -> Token.EQUALS;
           case '*' -> Token.STAR;
@@ -87,67 +80,92 @@ class Scanner {
           case '#' -> scanNumber() ? Token.ATTRIBUTE_GROUP : scanName(Token.DEBUG_RECORD);
           case '^' -> scanName(Token.SUMMARY);
           case '"' -> scanString();
-          case '+', '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> scanNumeral(first);
-          default -> scanWord();
-        };
-  }
+          case '+', '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> scanNumeral(first); default -> scanWord(); }; }
 
-  private Token scanWord() {
-    if (!scanRun(start)) {
+private int afterBlanks(int from) {
+  int at = from;
+  while (true) {
+    int c = byteAt(at);
+    if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+      at++;
+    } else if (c == ';' || (c == '/' && byteAt(at + 1) == '*')) {
+      at = afterComment(at);
+    } else {
+      return at;
+    }
+  }
+}
+
+private Token scanWord() {
+  long key = scanRun(start);
+  int after = byteAt(end);
+  Keyword known = after == ':' ? null : Keyword.known(text, start, end, key);
+  if (known == null) {
+    return classifyWord(key);
+  }
+  lastWord = known;
+  return Token.WORD;
+}
+
+/** For a label, and for all that is not a common word. */
+private Token classifyWord(long key) {
+  if (end == start) {
+    if (start < text.length) {
       throw strayByte();
     }
-    int after = byteAt(end);
-    if (after == ':') {
-      end++;
-      return Token.LABEL;
-    }
-    Keyword known = symbol.keyword;
-    if (known == null || after == '"') {
-      return classifyWord();
-    }
-    keyword = known;
-    return Token.WORD;
+    return Token.END;
   }
-
-  /** For a word that is new, or that touches a string. */
-  private Token classifyWord() {
-    String word = symbol.text;
-    if (byteAt(end) == '"' && word.equals("c")) {
-      end = afterString(end);
-      return Token.BYTES;
-    }
+  Symbol spelling = symbols.intern(text, start, end, key);
+  if (byteAt(end) == ':') {
+    symbol = spelling;
+    end++;
+    return Token.LABEL;
+  }
+  String word = spelling.text;
+  if (byteAt(end) == '"' && word.equals("c")) {
+    end = afterString(end);
+    return Token.BYTES;
+  }
+  if (spelling.keyword == null) {
     if (word.equals("...")) {
       return Token.ELLIPSIS;
     }
     if (byteAt(start + 1) == '0' && (word.startsWith("u0x") || word.startsWith("s0x"))) {
       return Token.WIDE_INTEGER;
     }
-    keyword = Keyword.of(symbol);
-    symbol.keyword = keyword;
-    return Token.WORD;
+    spelling.keyword = Keyword.other(word);
   }
+  lastWord = spelling.keyword;
+  return Token.WORD;
+}
 
-  /** Takes the bytes of a name from {@code from} on as the symbol, unless there are none. */
-  private boolean scanRun(int from) {
-    byte[] bytes = text;
-    long hash = 0;
-    int at = from;
-    while (at < bytes.length && Characters.isInName(bytes[at])) {
-      hash = SymbolTable.mix(hash, bytes[at++]);
-    }
-    if (at == from) {
-      return false;
-    }
-    symbol = symbols.intern(bytes, from, at, hash);
-    end = at;
-    return true;
+/** Ends the token after the bytes of a name from {@code from} on, and gives their key. */
+private long scanRun(int from) {
+  long octet = Octet.read(text, from);
+  int length = Characters.nameLength(octet);
+  end = from + length;
+  return length < Octet.SIZE ? SymbolTable.shortKey(octet, length) : scanLongRun(from);
+}
+
+private long scanLongRun(int from) {
+  for (int length = Octet.SIZE; length == Octet.SIZE; end += length) {
+    length = Characters.nameLength(Octet.read(text, end));
   }
+  return SymbolTable.keyOf(text, from, end);
+}
 
-  private Token scanName(Token kind) {
+/** Takes the name after a sigil as the symbol, unless there is none. */
+private boolean scanBareName() {
+  long key = scanRun(start + 1);
+  symbol = symbols.intern(text, start + 1, end, key);
+  return end > start + 1;
+}
+
+private Token scanName(Token kind) {
     if (byteAt(end) == '"') {
       end = afterString(end);
       symbol = symbols.intern(Characters.unescape(text, start + 2, end - 1));
-    } else if (!scanRun(end)) {
+    } else if (!scanBareName()) {
       throw errorAt(start, "expected a name after '" + (char) text[start] + "'");
     }
     return kind;
@@ -159,7 +177,7 @@ class Scanner {
   }
 
   private Token scanMetadataName() {
-    boolean named = scanRun(end);
+    boolean named = scanBareName();
     if (byteAt(end) == '\\') {
       while (byteAt(end) == '\\' || Characters.isInName(byteAt(end))) {
         end++;
@@ -201,10 +219,15 @@ class Scanner {
     return at - from;
   }
 
-  private Token scanNumeral(byte first) {
-    boolean signed = !Characters.isDigit(first);
-    int digits = scanDigits(signed ? start + 1 : start);
-    int after = byteAt(end);
+  private Token scanNumeral(int first) { boolean signed = !Characters.isDigit(first); int digits = scanDigits(signed ? start + 1 : start);
+  int after = byteAt(end);
+  boolean plain = !signed && digits <= SAFE_DIGITS && (after == ',' || after == ')' || after == ' ' || after == '\n');
+  return plain ? Token.INTEGER : classifyNumeral(first, digits);
+}
+
+private Token classifyNumeral(int first, int digits) {
+  boolean signed = !Characters.isDigit(first);
+  int after = byteAt(end);
     if (after == ':' && !signed && digits <= SAFE_DIGITS) {
       end++;
       return Token.NUMBERED_LABEL;
@@ -244,7 +267,7 @@ class Scanner {
         at = afterComment(at);
       } else {
         at++;
-        if (c != '/') {
+        if (c == '{' || c == '}') {
           depth += c == '{' ? 1 : -1;
         }
         if (depth == 0) {
@@ -258,23 +281,14 @@ class Scanner {
 
   private int nextStructural(int from) {
     byte[] bytes = text;
-    for (int at = from; at < bytes.length; at++) {
-      if (Characters.isStructural(bytes[at])) {
-        return at;
-      }
-    }
+    for (int at = from; at < bytes.length; at += Octet.SIZE) {
+  long marks = Characters.markStructural(Octet.read(bytes, at));
+  if (marks != 0) { return at + Octet.firstMarked(marks); } }
     return bytes.length;
   }
 
   private int afterComment(int opening) {
-    if (text[opening] == ';') {
-      byte[] bytes = text;
-      int at = opening;
-      while (at < bytes.length && bytes[at] != '\n' && bytes[at] != '\r') {
-        at++;
-      }
-      return at;
-    }
+    if (text[opening] == ';') { return Characters.find(text, opening, '\n', '\r'); }
     for (int at = opening + 2; at < text.length; at++) {
       if (text[at] == '*' && byteAt(at + 1) == '/') {
         return at + 2;
@@ -284,14 +298,10 @@ class Scanner {
   }
 
   private int afterString(int opening) {
-    byte[] bytes = text;
-    for (int at = opening + 1; at < bytes.length; at++) {
-      if (bytes[at] == '"') {
-        return at + 1;
-      }
-    }
-    throw errorAt(opening, "this string is never closed");
-  }
+  int closing = Characters.find(text, opening + 1, '"', '"');
+  if (closing == text.length) { throw errorAt(opening, "this string is never closed"); }
+  return closing + 1;
+}
 
   /** The byte at {@code offset}, or 0 beyond the end. */
   final int byteAt(int offset) {

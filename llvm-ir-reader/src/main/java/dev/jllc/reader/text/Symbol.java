@@ -1,8 +1,5 @@
 package dev.jllc.reader.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import dev.jllc.ir.Attribute;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -14,21 +11,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class Symbol {
   final String text;
-  final byte[] bytes;
-  final long hash;
-  @Nullable Symbol nextInBucket;
+  final long key;
 
+  /** The spelling is also here, from {@link #start} on. */
+  final byte[] bytes;
+
+  final int start;
+  @Nullable Symbol nextInBucket;
   @Nullable Keyword keyword;
   @Nullable Value local;
   @Nullable GlobalValue global;
   @Nullable Type type;
 
-  /** The attribute that the word is when it has no argument, once it was met as one. */
-  @Nullable Attribute flag;
-
-  Symbol(byte[] bytes, long hash) {
-    this.text = new String(bytes, ISO_8859_1);
+  Symbol(String text, long key, byte[] bytes, int start) {
+    this.text = text;
+    this.key = key;
     this.bytes = bytes;
-    this.hash = hash;
+    this.start = start;
   }
 }

@@ -1,86 +1,94 @@
 package dev.jllc.reader.text;
 
+import dev.jllc.ir.Octet;
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-
-/** Interns runs of bytes, so that a spelling is copied only the first time that it is seen. */
+/**
+ * Interns runs of bytes, so that a spelling is copied only the first time that it is seen. The key
+ * of a run of under eight bytes is those bytes and their number; that of a longer one is a negative
+ * hash.
+ */
 final class SymbolTable {
-  /** Two runs of one length, up to this, have the same hash only if they are the same. */
-  private static final int EXACTLY_HASHED = 7;
-
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-  private @Nullable Symbol[] buckets = new Symbol[1024];
-  private int shift = Long.numberOfLeadingZeros(buckets.length - 1);
+  private @Nullable Symbol[] buckets;
+  private int shift;
   private int count;
 
-  /** Extends the hash of a run, which starts at 0, by one byte. */
-  static long mix(long hash, int nextByte) {
-    return hash * 257 + nextByte;
+  /** The capacity is a power of two. */
+  SymbolTable(int capacity) {
+    buckets = new Symbol[capacity];
+    shift = Long.numberOfLeadingZeros(capacity - 1);
+  }
+
+  static long shortKey(long octet, int length) {
+    return Octet.first(octet, length) | (long) length << (Long.SIZE - Byte.SIZE);
+  }
+
+  static long keyOf(byte[] text, int start, int end) {
+    if (end - start < Octet.SIZE) {
+      return shortKey(Octet.read(text, start), end - start);
+    }
+    long hash = Octet.read(text, end - Octet.SIZE);
+    for (int at = start; at < end - Octet.SIZE; at += Octet.SIZE) {
+      hash = Long.rotateLeft(hash * GOLDEN_RATIO, Integer.SIZE) + Octet.read(text, at);
+    }
+    return hash | Long.MIN_VALUE;
   }
 
   Symbol intern(String text) {
     byte[] bytes = text.getBytes(ISO_8859_1);
-    long hash = 0;
-    for (byte each : bytes) {
-      hash = mix(hash, each);
-    }
-    return intern(bytes, 0, bytes.length, hash);
+    long key = keyOf(bytes, 0, bytes.length);
+    Symbol known = find(bytes, 0, bytes.length, key);
+    return known != null ? known : add(new Symbol(text, key, bytes, 0));
   }
 
-  Symbol intern(byte[] text, int start, int end, long hash) {
-    Symbol known = find(text, start, end, hash);
-    return known != null ? known : add(new Symbol(Arrays.copyOfRange(text, start, end), hash));
+  Symbol intern(byte[] text, int start, int end, long key) {
+    Symbol known = find(text, start, end, key);
+    return known != null ? known : add(new Symbol(new String(text, start, end - start, ISO_8859_1), key, text, start));
   }
 
-  @Nullable Symbol find(byte[] text, int start, int end, long hash) {
-    int length = end - start;
-    for (Symbol at = buckets[bucket(hash)]; at != null; at = at.nextInBucket) {
-      if (at.hash == hash
-          && at.bytes.length == length
-          && (length <= EXACTLY_HASHED || matches(at.bytes, text, start))) {
-        return at;
-      }
+  @Nullable Symbol find(byte[] text, int start, int end, long key) {
+    Symbol at = buckets[bucket(key)];
+    while (at != null && !(at.key == key && (key >= 0 || matches(at, text, start, end - start)))) {
+      at = at.nextInBucket;
     }
-    return null;
+    return at;
   }
 
-  // Names are short, so a plain loop beats the set-up of Arrays.equals.
-  private static boolean matches(byte[] known, byte[] text, int start) {
-    for (int i = 0; i < known.length; i++) {
-      if (known[i] != text[start + i]) {
-        return false;
-      }
-    }
-    return true;
+  private static boolean matches(Symbol known, byte[] text, int start, int length) {
+    return known.text.length() == length && Characters.repeats(known.bytes, known.start, text, start, length);
   }
 
   private Symbol add(Symbol symbol) {
     if (++count * 2 > buckets.length) {
-      @Nullable Symbol[] old = buckets;
-      buckets = new Symbol[old.length * 4];
-      shift -= 2;
-      for (Symbol chain : old) {
-        for (Symbol at = chain, following; at != null; at = following) {
-          following = at.nextInBucket;
-          link(at);
-        }
-      }
+      grow();
     }
     link(symbol);
     return symbol;
   }
 
+  private void grow() {
+    @Nullable Symbol[] old = buckets;
+    buckets = new Symbol[old.length * 4];
+    shift -= 2;
+    for (Symbol chain : old) {
+      for (Symbol at = chain, following; at != null; at = following) {
+        following = at.nextInBucket;
+        link(at);
+      }
+    }
+  }
+
   private void link(Symbol symbol) {
-    int bucket = bucket(symbol.hash);
+    int bucket = bucket(symbol.key);
     symbol.nextInBucket = buckets[bucket];
     buckets[bucket] = symbol;
   }
 
   /** Fibonacci hashing: the top bits of the product with the golden ratio. */
-  private int bucket(long hash) {
-    return (int) ((hash * GOLDEN_RATIO) >>> shift);
+  private int bucket(long key) {
+    return (int) ((key * GOLDEN_RATIO) >>> shift);
   }
 }

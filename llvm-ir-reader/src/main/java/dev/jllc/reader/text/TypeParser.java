@@ -16,20 +16,15 @@ import org.jspecify.annotations.Nullable;
 /** Parses types. A typed pointer becomes {@code ptr}. */
 final class TypeParser {
   private static final Type[] NO_TYPES = {};
-  private static final int REMEMBERED = 8;
-
-  /** A type in brackets and where it was spelt. */
-  private record Spelt(Type type, int start, int end) {}
+  /** A type in brackets and where it was spelt. */ private record Spelt(Type type, int start) {}
 
   private final Lexer lexer;
   private final IrModule module;
   private final Types types;
   private final Limits limits = new Limits();
 
-  /** Front ends repeat a few long types, which are then compared as bytes and not parsed again. */
-  private final @Nullable Spelt[] recent = new Spelt[REMEMBERED];
-
-  private int nextRecent;
+  private final Repeats<Type> recent;
+private @Nullable Type lastValueType;
 
   /** Until all definitions are known: the structs that lack one, and the types to be measured. */
   private final Map<String, Integer> undefined = new LinkedHashMap<>();
@@ -43,6 +38,7 @@ final class TypeParser {
     this.lexer = lexer;
     this.module = module;
     this.types = module.types();
+recent = new Repeats<>(lexer);
   }
 
   /** What the type that was parsed last points to, if it was a typed pointer. */
@@ -69,25 +65,22 @@ final class TypeParser {
   }
 
   Type any() {
-    Type type = lexer.keyword.type;
-    if (type != null) {
-      lexer.next();
-    } else if (lexer.keyword == Keyword.PTR) {
-      lexer.next();
-      type = types.pointer(addressSpace(0));
-    } else {
-      type = compound();
-    }
-    pointee = null;
-    Token token = lexer.token;
-    return token == Token.STAR || token == Token.LEFT_PAREN || lexer.keyword == Keyword.ADDRSPACE
-        ? withSuffixes(type)
-        : type;
+  Type type = lexer.keyword().type;
+  if (type != null) {
+    lexer.next();
+  } else {
+    type = compound();
   }
+  if (pointee != null) {
+    pointee = null;
+  }
+  Token token = lexer.token;
+  return token == Token.STAR || token == Token.LEFT_PAREN || lexer.keyword() == Keyword.ADDRSPACE ? withSuffixes(type) : type;
+}
 
   private Type compound() {
     return switch (lexer.token) {
-      case WORD -> worded();
+      case WORD -> lexer.accept(Keyword.PTR) ? types.pointer(addressSpace(0)) : worded();
       case LOCAL, NUMBERED_LOCAL -> named();
       case LESS, LEFT_BRACE, LEFT_BRACKET -> bracketed();
       default -> throw lexer.expected("a type");
@@ -116,7 +109,7 @@ final class TypeParser {
       if (lexer.token == Token.LEFT_PAREN) {
         type = function(type);
         pointee = null;
-      } else if (lexer.token == Token.STAR || lexer.keyword == Keyword.ADDRSPACE) {
+      } else if (lexer.token == Token.STAR || lexer.keyword() == Keyword.ADDRSPACE) {
         pointee = type;
         type = types.pointer(addressSpace(0));
         lexer.expect(Token.STAR);
@@ -160,11 +153,17 @@ final class TypeParser {
 
   /** An optional {@code addrspace(N)}. */
   int addressSpace(int otherwise) {
-    return lexer.keyword == Keyword.ADDRSPACE ? writtenAddressSpace() : otherwise;
+    return lexer.keyword() == Keyword.ADDRSPACE ? writtenAddressSpace() : otherwise;
   }
 
   private int writtenAddressSpace() {
-    lexer.next();
+  int open = lexer.end;
+  int digit = lexer.byteAt(open + 1);
+  if (lexer.byteAt(open) == '(' && Characters.isDigit(digit) && lexer.byteAt(open + 2) == ')') {
+    lexer.seek(open + "(1)".length());
+    return digit - '0';
+  }
+  lexer.next();
     lexer.expect(Token.LEFT_PAREN);
     int space =
         lexer.token == Token.STRING
@@ -184,19 +183,13 @@ final class TypeParser {
   }
 
   private Type bracketed() {
-    byte[] text = lexer.text;
-    int start = lexer.start;
-    for (Spelt known : recent) {
-      int end = known == null ? Integer.MAX_VALUE : start + known.end() - known.start();
-      if (known != null
-          && end <= text.length
-          && text[end - 1] == text[known.end() - 1]
-          && Arrays.equals(text, start, end, text, known.start(), known.end())) {
-        lexer.seek(end);
-        return known.type();
-      }
-    }
-    lexer.enter();
+  Type known = recent.take();
+  return known != null ? known : newBracketed();
+}
+
+private Type newBracketed() {
+  int start = lexer.start;
+  lexer.enter();
     Type type;
     if (lexer.accept(Token.LEFT_BRACKET)) {
       type = array();
@@ -207,13 +200,13 @@ final class TypeParser {
       type = lexer.token == Token.LEFT_BRACE ? types.struct(members(true), true) : vector(start);
     }
     lexer.leave();
-    recent[nextRecent++ % REMEMBERED] = measured(type, start);
-    return type;
+    measure(type, start);
+return recent.remember(type, start);
   }
 
   private Type array() {
     long length = lexer.takeUnsigned(Limits.MAX_OBJECT_SCALARS);
-    lexer.expect("x");
+    lexer.expect(Keyword.X);
     Type element = member();
     lexer.expect(Token.RIGHT_BRACKET);
     return types.array(element, length);
@@ -225,7 +218,7 @@ final class TypeParser {
     }
     long lanes = lexer.takeNumber(Token.INTEGER);
     lexer.check(start, Limits.checkVectorLanes(lanes));
-    lexer.expect("x");
+    lexer.expect(Keyword.X);
     Type element = any();
     if (!element.isScalar()) {
       throw lexer.errorAt(start, "a vector cannot hold " + element);
@@ -304,7 +297,7 @@ final class TypeParser {
     if (!lexer.accept("opaque")) {
       struct.setBody(members(packed), packed);
     }
-    measured(struct, start);
+    measure(struct, start);
   }
 
   /** Ends the part of the text that can define types. */
@@ -320,20 +313,14 @@ final class TypeParser {
     }
   }
 
-  private Spelt measured(Type type, int start) {
-    Spelt spelt = new Spelt(type, start, lexer.previousEnd);
-    if (definitionsKnown) {
-      lexer.check(start, limits.checkType(type));
-    } else {
-      unmeasured.add(spelt);
-    }
-    return spelt;
-  }
+  private void measure(Type type, int start) {
+  if (definitionsKnown) { lexer.check(start, limits.checkType(type)); } else { unmeasured.add(new Spelt(type, start)); }
+}
 
   /** Refuses a value that is too large to be held in registers. */
   void checkValue(Type type, int offset) {
-    if (type.isAggregate() || type.isVector()) {
-      lexer.check(offset, limits.checkValue(type));
+    if (!type.isScalar() && type != lastValueType) { lexer.check(offset, limits.checkValue(type));
+lastValueType = type;
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.jllc.reader.text;
 
 import dev.jllc.ir.Block;
+import dev.jllc.ir.Constant;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 
@@ -22,8 +23,11 @@ final class ValueParser {
     if (lexer.token == Token.NUMBERED_LOCAL || lexer.token == Token.LOCAL) {
       return locals.use(type);
     }
-    types.checkValue(type, lexer.start);
-    return constants.constant(type);
+    return lexer.token == Token.INTEGER && type.isInteger() ? constants.integer(type) : otherConstant(type);
+}
+
+private Constant otherConstant(Type type) {
+types.checkValue(type, lexer.start); return constants.constant(type);
   }
 
   /** A type and a value of it. */
@@ -44,7 +48,7 @@ final class ValueParser {
 
   /** {@code label %name}. */
   Block label() {
-    lexer.expect("label");
+    lexer.expect(Keyword.LABEL);
     return block();
   }
 
