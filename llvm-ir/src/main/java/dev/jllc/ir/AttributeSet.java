@@ -47,9 +47,11 @@ public final class AttributeSet {
     return attributes.length == 0;
   }
 
-  public Attribute first() { return attributes[0]; }
+  public Attribute first() {
+    return attributes[0];
+  }
 
-public List<Attribute> all() {
+  public List<Attribute> all() {
     return List.of(attributes);
   }
 

@@ -112,7 +112,7 @@ public final class Block extends Value implements Iterable<Instruction>, ChainIt
       old.unlink(instruction);
     }
     if (function != null && (old == null || old.function != function)) {
-      instruction.id = function.valueCount++;
+      function.adopt(instruction);
     }
     Instruction before = position == null ? last : position.previous;
     instruction.block = this;

@@ -94,11 +94,6 @@ public final class Call extends Instruction {
   }
 
   @Override
-  public int effects() {
-    return Effects.of(this);
-  }
-
-  @Override
   Instruction newTwin(Type type, Value[] values) {
     Call twin = new Call(functionType, values);
     twin.setType(type);

@@ -16,6 +16,11 @@ public abstract sealed class Constant extends Value
     super(type);
   }
 
+  /** Fibonacci hashing, which scatters neighbouring numbers. */
+  static int scatter(long number) {
+    return (int) ((number * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+  }
+
   /** Whether every bit is known to be zero. */
   public boolean isZero() {
     return false;

@@ -26,6 +26,11 @@ public final class ConstantFloat extends Constant {
   }
 
   @Override
+  public int hashCode() {
+    return scatter(bits);
+  }
+
+  @Override
   public boolean isZero() {
     return bits == 0 && highBits == 0;
   }

@@ -49,6 +49,11 @@ public final class ConstantInt extends Constant {
     return wide == null && Long.compareUnsigned(unsigned(), bound) < 0;
   }
 
+  @Override
+  public int hashCode() {
+    return scatter(low + type().bits());
+  }
+
   public boolean isAllOnes() {
     return low == -1 && wide == null;
   }

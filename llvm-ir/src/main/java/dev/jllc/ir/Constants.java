@@ -10,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 public final class Constants {
   private static final Object[] NO_PARTS = {};
 
-  /** The multiplier of Fibonacci hashing, which scatters neighbouring numbers. */
-  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-
   private static final int RECENT_FLOAT_BITS = 6;
 
   private final Types types;
@@ -25,6 +22,8 @@ public final class Constants {
 
   /** The last float for each hash, which spares most look-ups in {@link #interned}. */
   private final @Nullable ConstantFloat[] recentFloats = new ConstantFloat[1 << RECENT_FLOAT_BITS];
+
+  private @Nullable ConstantFill lastFill;
 
   Constants(Types types) {
     this.types = types;
@@ -44,14 +43,15 @@ public final class Constants {
     long signed = value << unused >> unused;
     int slot = slot(type, signed);
     ConstantInt found = integers[slot];
-    if (found == null) {
-      found = new ConstantInt(type, signed, null);
-      integers[slot] = found;
-      if (++integerCount * 2 > integers.length) {
-        growIntegers();
-      }
+    return found != null ? found : addInteger(slot, new ConstantInt(type, signed, null));
+  }
+
+  private ConstantInt addInteger(int slot, ConstantInt fresh) {
+    integers[slot] = fresh;
+    if (++integerCount * 2 > integers.length) {
+      growIntegers();
     }
-    return found;
+    return fresh;
   }
 
   /** {@code value} wrapped to {@code type}. */
@@ -77,7 +77,7 @@ public final class Constants {
   }
 
   public ConstantFloat floatBits(Type type, long bits, long highBits) {
-    int slot = (int) ((bits * GOLDEN_RATIO) >>> (Long.SIZE - RECENT_FLOAT_BITS));
+    int slot = Constant.scatter(bits) >>> (Integer.SIZE - RECENT_FLOAT_BITS);
     ConstantFloat found = recentFloats[slot];
     if (found == null
         || found.bits() != bits
@@ -170,7 +170,14 @@ public final class Constants {
   }
 
   Constant fill(Type type, ConstantFill.Kind kind) {
-    return intern(new InternKey(kind, 0, type, NO_PARTS), new ConstantFill(type, kind));
+    ConstantFill fill = lastFill;
+    if (fill == null || fill.type() != type || fill.kind() != kind) {
+      fill =
+          (ConstantFill)
+              intern(new InternKey(kind, 0, type, NO_PARTS), new ConstantFill(type, kind));
+      lastFill = fill;
+    }
+    return fill;
   }
 
   private Constant intern(InternKey key, Constant fresh) {
@@ -181,7 +188,7 @@ public final class Constants {
   /** Where that integer is, or else the free slot for it. */
   private int slot(Type type, long value) {
     int mask = integers.length - 1;
-    int slot = (int) (((value + type.bits()) * GOLDEN_RATIO) >>> 33) & mask;
+    int slot = Constant.scatter(value + type.bits()) & mask;
     for (ConstantInt at; (at = integers[slot]) != null; slot = (slot + 1) & mask) {
       if (at.signed() == value && at.type() == type) {
         break;

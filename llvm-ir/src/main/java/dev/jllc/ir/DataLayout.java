@@ -10,8 +10,16 @@ public final class DataLayout {
 
   private static final int WIDEST_INTEGER_ALIGNMENT = 32;
 
+  private static final int SHORT_SPACES =
+      1 << AddressSpace.SHARED
+          | 1 << AddressSpace.CONSTANT
+          | 1 << AddressSpace.LOCAL
+          | 1 << AddressSpace.SHARED_CLUSTER;
+
   private final int pointerBits;
-  private final boolean shortPointers;
+
+  /** A bit for each space whose pointers have 32 bits, whatever the others have. */
+  private final int narrowSpaces;
 
   /** What an array or a struct keeps of its layout; only a struct has offsets. */
   record Extent(DataLayout layout, long size, int alignment, long[] offsets) {}
@@ -19,19 +27,13 @@ public final class DataLayout {
   /** With {@code shortPointers}, shared, constant and local pointers have 32 bits. */
   public DataLayout(int pointerBits, boolean shortPointers) {
     this.pointerBits = pointerBits;
-    this.shortPointers = shortPointers;
+    narrowSpaces = 1 << AddressSpace.TENSOR | (shortPointers ? SHORT_SPACES : 0);
   }
 
   public int pointerBits(int addressSpace) {
-    return switch (addressSpace) {
-      case AddressSpace.TENSOR -> 32;
-      case AddressSpace.SHARED,
-          AddressSpace.CONSTANT,
-          AddressSpace.LOCAL,
-          AddressSpace.SHARED_CLUSTER ->
-          shortPointers ? 32 : pointerBits;
-      default -> pointerBits;
-    };
+    return addressSpace < Integer.SIZE && (narrowSpaces >> addressSpace & 1) != 0
+        ? 32
+        : pointerBits;
   }
 
   /** The integer that is as wide as {@code pointer}. */
@@ -44,9 +46,9 @@ public final class DataLayout {
   }
 
   private long registerBits(Type type) {
-    Type scalar = type.scalar();
-    return (long) type.lanes()
-        * (scalar.isPointer() ? pointerBits(scalar.addressSpace()) : scalar.bits());
+    return type.scalar().isPointer()
+        ? (long) type.lanes() * pointerBits(type.addressSpace())
+        : type.bits();
   }
 
   /** How many bytes a store writes. */

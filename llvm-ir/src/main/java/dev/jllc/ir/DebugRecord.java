@@ -50,11 +50,6 @@ public final class DebugRecord extends Instruction {
   }
 
   @Override
-  public boolean isRemovable() {
-    return false;
-  }
-
-  @Override
   Instruction newTwin(Type type, Value[] values) {
     return new DebugRecord(kind, arguments.clone());
   }

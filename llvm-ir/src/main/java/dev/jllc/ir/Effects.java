@@ -19,7 +19,15 @@ public final class Effects {
 
   private Effects() {}
 
-  static int of(Call call) {
+  /** For the opcodes that can have any. */
+  static int of(Instruction instruction) {
+    if (instruction instanceof Call call) {
+      return ofCall(call);
+    }
+    return instruction instanceof MemoryAccess access ? access.memoryEffects() : READS | WRITES;
+  }
+
+  private static int ofCall(Call call) {
     Function callee = call.calledFunction();
     Intrinsic intrinsic = callee == null ? null : callee.intrinsic();
     if (intrinsic != null) {

@@ -24,8 +24,12 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   private volatile @Nullable BodyReader pendingBody;
   private @Nullable Block firstBlock;
   private @Nullable Block lastBlock;
-  int valueCount;
+  private int valueCount;
   private int blockCount;
+  private int valuesWhenRenumbered;
+
+  /** Those of all its instructions, and of some that have been erased. */
+  long opcodes;
 
   Function(IrModule module, String name, Type type, int addressSpace) {
     super(module, name, type, addressSpace);
@@ -81,11 +85,6 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   /** The reader turns a kernel's {@code !nvvm.annotations} into this convention and attributes. */
   public boolean isKernel() {
     return callingConvention.equals(KERNEL_CONVENTION);
-  }
-
-  /** Whether the name is reserved for intrinsics, known or not. */
-  public boolean hasIntrinsicName() {
-    return name().startsWith("llvm.");
   }
 
   /** The target-independent intrinsic that this declares. */
@@ -195,8 +194,8 @@ public final class Function extends GlobalValue implements Iterable<Block> {
     if (block.function == null) {
       block.function = this;
       block.id = blockCount++;
-      for (Instruction instruction : block) {
-        instruction.id = valueCount++;
+      for (Instruction at = block.first(); at != null; at = at.next) {
+        adopt(at);
       }
     } else {
       unlink(block);
@@ -204,6 +203,20 @@ public final class Function extends GlobalValue implements Iterable<Block> {
     Block next = previous == null ? firstBlock : previous.next;
     link(previous, block);
     link(block, next);
+  }
+
+  void adopt(Instruction instruction) {
+    instruction.id = valueCount++;
+    opcodes |= instruction.opcode().bit();
+  }
+
+  /** Lets a pass skip a function that has no instruction of an {@link Opcode#setOf set}. */
+  public boolean mayHaveAny(long set) {
+    return (opcodes & set) != 0;
+  }
+
+  public boolean mayHave(Opcode opcode) {
+    return mayHaveAny(opcode.bit());
   }
 
   void unlink(Block block) {
@@ -235,16 +248,33 @@ public final class Function extends GlobalValue implements Iterable<Block> {
 
   /** Closes the gaps in the ids, which then follow the order of the text. */
   public void renumber() {
+    renumberBlocks();
     valueCount = 0;
-    blockCount = 0;
+    opcodes = 0;
     for (Argument argument : arguments) {
       argument.id = valueCount++;
     }
     for (Block block = firstBlock; block != null; block = block.next) {
-      block.id = blockCount++;
       for (Instruction at = block.first(); at != null; at = at.next) {
-        at.id = valueCount++;
+        adopt(at);
       }
+    }
+    valuesWhenRenumbered = valueCount;
+  }
+
+  /** Like {@link #renumber}, but leaves the values' ids alone unless many have been added. */
+  public void tidyIds() {
+    if (valueCount / 2 > valuesWhenRenumbered) {
+      renumber();
+    } else {
+      renumberBlocks();
+    }
+  }
+
+  private void renumberBlocks() {
+    blockCount = 0;
+    for (Block block = firstBlock; block != null; block = block.next) {
+      block.id = blockCount++;
     }
   }
 }

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class GlobalValue extends Constant
     permits Function, GlobalVariable, GlobalAlias {
   private final IrModule module;
+  private final int hash;
   private Type valueType;
+  private boolean reservedName;
   private Linkage linkage = Linkage.EXTERNAL;
   private long alignment;
   private int position = SourceMap.NOWHERE;
@@ -20,6 +22,8 @@ public abstract sealed class GlobalValue extends Constant
     super(module.types().pointer(addressSpace));
     this.module = module;
     this.valueType = valueType;
+    hash = name.hashCode();
+    reservedName = name.startsWith("llvm.");
     super.setName(name);
   }
 
@@ -36,7 +40,13 @@ public abstract sealed class GlobalValue extends Constant
   @Override
   public final void setName(@Nullable String name) {
     module.rename(this, requireNonNull(name));
+    reservedName = name.startsWith("llvm.");
     super.setName(name);
+  }
+
+  /** Whether the name is reserved for intrinsics, known or not. */
+  public final boolean hasIntrinsicName() {
+    return reservedName;
   }
 
   /** What lives at the address: for a function, its function type. */
@@ -95,6 +105,12 @@ public abstract sealed class GlobalValue extends Constant
 
   public final void setAttachments(Attachments attachments) {
     this.attachments = attachments;
+  }
+
+  /** That of its first name. A global is equal only to itself. */
+  @Override
+  public final int hashCode() {
+    return hash;
   }
 
   @Override

@@ -21,6 +21,17 @@ public sealed class Instruction extends Value implements Operation, ChainIterato
         Phi,
         Terminator {
   private static final Use[] NO_OPERANDS = {};
+  private static final long WITH_EFFECTS =
+      Opcode.setOf(
+          Opcode.CALL,
+          Opcode.LOAD,
+          Opcode.STORE,
+          Opcode.ATOMICRMW,
+          Opcode.CMPXCHG,
+          Opcode.FENCE,
+          Opcode.VA_ARG);
+  private static final long NEVER_REMOVABLE =
+      Opcode.setOf(Opcode.RET, Opcode.BR, Opcode.SWITCH, Opcode.UNREACHABLE, Opcode.DEBUG_RECORD);
 
   private Opcode opcode;
   private int flags;
@@ -52,6 +63,9 @@ public sealed class Instruction extends Value implements Operation, ChainIterato
   /** Changes the opcode to another of the same class and shape. */
   public final void setOpcode(Opcode opcode) {
     this.opcode = opcode;
+    if (block != null && block.function != null) {
+      block.function.opcodes |= opcode.bit();
+    }
   }
 
   /** See {@link Flags}. */
@@ -152,13 +166,14 @@ public sealed class Instruction extends Value implements Operation, ChainIterato
   }
 
   /** See {@link Effects}. */
-  public int effects() {
-    return opcode == Opcode.VA_ARG ? Effects.READS | Effects.WRITES : Effects.NONE;
+  public final int effects() {
+    return opcode.isIn(WITH_EFFECTS) ? Effects.of(this) : Effects.NONE;
   }
 
   /** Whether the instruction may be erased when nothing uses its result. */
-  public boolean isRemovable() {
-    return (effects() & (Effects.WRITES | Effects.OBSERVABLE)) == 0;
+  public final boolean isRemovable() {
+    return !opcode.isIn(NEVER_REMOVABLE)
+        && (effects() & (Effects.WRITES | Effects.OBSERVABLE)) == 0;
   }
 
   /** A position in the module's {@link SourceMap}. */

@@ -77,8 +77,7 @@ public final class MemoryAccess extends Instruction {
     return ordering == Ordering.NOT_ATOMIC && !has(Flags.VOLATILE);
   }
 
-  @Override
-  public int effects() {
+  int memoryEffects() {
     if (!isPlain()) {
       return Effects.UNKNOWN;
     }

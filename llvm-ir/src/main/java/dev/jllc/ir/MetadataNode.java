@@ -14,9 +14,17 @@ public final class MetadataNode implements Metadata {
   private String[] fieldNames = NO_NAMES;
   private @Nullable Metadata[] operands = NO_OPERANDS;
   private boolean distinct;
+  private final int number;
 
   /** An empty tuple, which {@link #define} can fill in after it has been referred to. */
-  public MetadataNode() {}
+  public MetadataNode() {
+    this(0);
+  }
+
+  /** Likewise, for a node that has that number in its file, which makes a cheap hash. */
+  public MetadataNode(int number) {
+    this.number = number;
+  }
 
   public static MetadataNode tuple(@Nullable Metadata... operands) {
     return new MetadataNode().define("", NO_NAMES, operands, false);
@@ -93,6 +101,12 @@ public final class MetadataNode implements Metadata {
   /** The constant or other value at {@code index}, if there is one. */
   public @Nullable Value value(int index) {
     return index < size() && operands[index] instanceof OfValue wrapper ? wrapper.value() : null;
+  }
+
+  /** Nodes are equal only to themselves. The JVM takes long to give an object its identity hash. */
+  @Override
+  public int hashCode() {
+    return number != 0 ? number : System.identityHashCode(this);
   }
 
   private static String textOf(@Nullable Metadata metadata) {

@@ -1,9 +1,10 @@
 package dev.jllc.ir;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** Eight bytes of text in one {@code long}, the first lowest, to be handled in one step. */
 public final class Octet {
@@ -11,7 +12,8 @@ public final class Octet {
 
   private static final long EACH = 0x0101010101010101L;
   private static final long MARKS = EACH << 7;
-  private static final VarHandle VIEW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle VIEW =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private Octet() {}
 

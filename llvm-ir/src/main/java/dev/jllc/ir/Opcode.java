@@ -79,6 +79,23 @@ public enum Opcode {
   /** Lowered IR only. {@link Indexed}: one of the result-sized pieces of a register. */
   UNPACK;
 
+  /** A set of opcodes, with a bit for each; there are fewer than 64. */
+  public static long setOf(Opcode... opcodes) {
+    long set = 0;
+    for (Opcode opcode : opcodes) {
+      set |= opcode.bit();
+    }
+    return set;
+  }
+
+  public boolean isIn(long set) {
+    return (set & bit()) != 0;
+  }
+
+  long bit() {
+    return 1L << ordinal();
+  }
+
   public String keyword() {
     return name().toLowerCase(Locale.ROOT);
   }

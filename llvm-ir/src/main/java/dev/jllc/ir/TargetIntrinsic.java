@@ -7,8 +7,10 @@ public interface TargetIntrinsic {
   /** See {@link Effects}. */
   int effects();
 
-  /** Whether that argument has to stay a constant. */
-  boolean needsConstant(int argument);
+  /**
+   * Whether any argument has to be a constant; if not, the types decide whether a call is right.
+   */
+  boolean needsConstants();
 
   /** What is wrong with the call's signature or its constant arguments; null where nothing is. */
   @Nullable String problemWith(Call call);

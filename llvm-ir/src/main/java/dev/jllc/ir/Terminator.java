@@ -60,11 +60,6 @@ public final class Terminator extends Instruction {
   }
 
   @Override
-  public boolean isRemovable() {
-    return false;
-  }
-
-  @Override
   Instruction newTwin(Type type, Value[] values) {
     return new Terminator(opcode(), values);
   }

@@ -2,7 +2,9 @@ package dev.jllc.ir;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class Type {
 
   static final Type[] NO_MEMBERS = {};
   static final int LAST_STATIC = 128;
+  private static final int SHAPE_FIELD_BITS = 12;
   private static final Type[] INTEGERS = numbered(Kind.INTEGER);
   private static final Type[] POINTERS = numbered(Kind.POINTER);
 
@@ -67,6 +70,9 @@ public final class Type {
   private final @Nullable Type element;
   private final Type scalar;
   private final int bits;
+  private final int shape;
+  private final boolean inOneRegister;
+  private int hash;
   private Type[] members;
   private boolean packedOrVariadic;
   private boolean opaque;
@@ -85,12 +91,30 @@ public final class Type {
     this.packedOrVariadic = packedOrVariadic;
     scalar = kind == Kind.VECTOR ? requireNonNull(element) : this;
     bits = scalar.kind == Kind.POINTER ? 0 : lanes() * (int) scalar.number;
+    shape = scalar.shapeWith(kind == Kind.VECTOR ? lanes() : 0);
+    inOneRegister = takesOneRegister();
+    hash =
+        ((31 * Arrays.hashCode(members) + Objects.hashCode(element)) * 31 + Long.hashCode(number))
+                * 31
+            + kind.ordinal();
+  }
+
+  private boolean takesOneRegister() {
+    return switch (kind) {
+      case INTEGER -> bits == 1 || bits == 8 || bits == 16 || bits == 32 || bits == 64;
+      case VECTOR ->
+          (bits == 32 && (scalar.bits == 8 || scalar.bits == 16))
+              || (bits == 64 && scalar.kind == Kind.FLOAT);
+      case FP128, ARRAY, STRUCT -> false;
+      default -> true;
+    };
   }
 
   static Type opaqueStruct(String name) {
     Type struct = new Type(Kind.STRUCT, 0);
     struct.name = name;
     struct.opaque = true;
+    struct.hash = name.hashCode();
     return struct;
   }
 
@@ -152,6 +176,27 @@ public final class Type {
   /** The width of an integer, a float or a vector of them. For pointers ask {@link DataLayout}. */
   public int bits() {
     return bits;
+  }
+
+  /** Whether some target has a register for the whole of it. Types without values count too. */
+  public boolean fitsOneRegister() {
+    return inOneRegister;
+  }
+
+  /**
+   * A number for a scalar or a vector that is the same in every module. Types with 4,095 or more
+   * bits or lanes share theirs.
+   */
+  public int shape() {
+    return shape;
+  }
+
+  /** The {@link #shape} of a vector of this scalar, or with no lanes its own. */
+  public int shapeWith(int lanes) {
+    int most = (1 << SHAPE_FIELD_BITS) - 1;
+    int detail = kind == Kind.POINTER ? (int) number : bits;
+    return (Math.min(lanes, most) << SHAPE_FIELD_BITS | Math.min(detail, most)) << 4
+        | kind.ordinal();
   }
 
   /** The address space of a pointer or of a vector of pointers. */
@@ -219,6 +264,12 @@ public final class Type {
     this.packedOrVariadic = packed;
     this.opaque = false;
     this.extent = null;
+  }
+
+  /** A type is equal only to itself. */
+  @Override
+  public int hashCode() {
+    return hash;
   }
 
   /** The type as LLVM spells it. */

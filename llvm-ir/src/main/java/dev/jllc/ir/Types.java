@@ -14,6 +14,8 @@ public final class Types {
   private final Map<InternKey, Type> interned = new HashMap<>();
   private final Map<String, Type> namedStructs = new LinkedHashMap<>();
 
+  private boolean anyVariadic;
+
   Types() {}
 
   public Type integer(int bits) {
@@ -51,7 +53,13 @@ public final class Types {
   }
 
   public Type function(Type result, Type[] parameters, boolean variadic) {
+    anyVariadic |= variadic;
     return intern(Type.Kind.FUNCTION, variadic ? 1 : 0, result, parameters, variadic);
+  }
+
+  /** Whether one has been asked for; without, the module has no variadic function or call. */
+  public boolean hasVariadicSignature() {
+    return anyVariadic;
   }
 
   /** The struct of that name, which is opaque until {@link Type#setBody} is called. */

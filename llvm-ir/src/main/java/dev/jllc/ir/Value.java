@@ -47,6 +47,14 @@ public abstract sealed class Value permits Constant, Argument, Instruction, Bloc
     return id;
   }
 
+  /**
+   * A hash that lasts until the function is renumbered. It spares the common kinds of value an
+   * identity hash, which the JVM takes long to give.
+   */
+  public final int quickHash() {
+    return id >= 0 ? id : hashCode();
+  }
+
   public final @Nullable Use firstUse() {
     return firstUse;
   }

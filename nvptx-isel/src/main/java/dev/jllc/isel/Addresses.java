@@ -14,10 +14,9 @@ import dev.jllc.ir.Value;
 import dev.jllc.isel.module.StateSpaces;
 import dev.jllc.isel.module.Symbols;
 import dev.jllc.ptx.RegisterClass;
-import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
-import java.util.List;
 
 /**
  * Pointers: memory operands, casts between spaces, and the addresses of roots.
@@ -137,7 +136,7 @@ final class Addresses {
       return known[0];
     }
     Register result = selection.temporary(pointerClass(space));
-    List<MachineInstruction> outer = selection.beginLeaf();
+    InstructionList outer = selection.beginLeaf();
     materialize(root, space, result);
     selection.endLeaf(outer, key.home(), Leaves.LAST);
     selection.leaves().remember(key, result);

@@ -71,58 +71,58 @@ final class AsmText {
    * The holes are the operands in order, the statement's unique number, and the operands negated.
    */
   static Template parse(String text, int operandCount, Call call) {
-    StringBuilder out = new StringBuilder(2 * text.length() + 48).append("// begin inline asm\n\t");
-    boolean skipping = false;
+    Template.Builder template = new Template.Builder(text.length() + 48);
+    template.text().append("// begin inline asm\n\t");
+    // Of the dialects in $( a $| b $), the first is ours; the others go to a template of their own.
+    Template.Builder out = template;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      int mark = out.length();
-      if (isPlain(c)) {
-        int start = at;
-        while (at + 1 < text.length() && isPlain(text.charAt(at + 1))) {
-          at++;
-        }
-        out.append(text.substring(start, at + 1));
-      } else if (c != '$') {
-        out.append('?');
+      if (c != '$') {
+        out.text().append(isPrintable(c) ? c : '?');
       } else if (++at == text.length()) {
         throw InputError.at(call, "inline asm ends with a lone $");
       } else {
         switch (text.charAt(at)) {
-          case '$' -> out.append("$$");
-          // Of the dialects in $( a $| b $), the first is ours.
-          case '(', ')' -> skipping = false;
-          case '|' -> skipping = true;
-          default -> at = appendReference(out, text, at, operandCount, call);
+          case '$' -> out.text().append('$');
+          case '(', ')' -> out = template;
+          case '|' -> out = new Template.Builder(0);
+          default -> at = addReference(out, text, at, operandCount, call);
         }
       }
-      if (skipping) {
-        out.setLength(mark);
-      }
     }
-    return Template.of(out.append("\n\t// end inline asm").toString());
+    template.text().append("\n\t// end inline asm");
+    return template.build();
   }
 
   /** ptxas rejects a byte beyond ASCII even in a comment, the only place where one can stand. */
-  private static boolean isPlain(char c) {
-    return c != '$' && c != 0 && c <= '~';
+  private static boolean isPrintable(char c) {
+    return c != 0 && c <= '~';
   }
 
   /** Returns the index of the reference's last character. */
-  private static int appendReference(
-      StringBuilder out, String text, int start, int operandCount, Call call) {
-    boolean braced = text.charAt(start) == '{';
-    int end = braced ? text.indexOf('}', start) : start;
-    while (!braced && end < text.length() && Character.isDigit(text.charAt(end))) {
-      end++;
+  private static int addReference(
+      Template.Builder out, String text, int start, int operandCount, Call call) {
+    int end = start;
+    int number = 0;
+    for (char c; end < text.length() && (c = text.charAt(end)) >= '0' && c <= '9'; end++) {
+      number = Math.min(10 * number + c - '0', operandCount);
     }
-    String reference = end < 0 ? "" : text.substring(braced ? start + 1 : start, end);
+    if (text.charAt(start) != '{') {
+      out.addHole(
+          end > start && number < operandCount
+              ? number
+              : operandNumber(text.substring(start, end), operandCount, call));
+      return end - 1;
+    }
+    end = text.indexOf('}', start);
+    String reference = end < 0 ? "" : text.substring(start + 1, end);
     switch (reference) {
-      case ":uid" -> out.append("${").append(operandCount).append('}');
-      case ":comment" -> out.append("//");
-      case ":private" -> out.append("$$L__");
-      default -> out.append("${").append(operandNumber(reference, operandCount, call)).append('}');
+      case ":uid" -> out.addHole(operandCount);
+      case ":comment" -> out.text().append("//");
+      case ":private" -> out.text().append("$L__");
+      default -> out.addHole(operandNumber(reference, operandCount, call));
     }
-    return braced ? end : end - 1;
+    return end;
   }
 
   private static int operandNumber(String reference, int operandCount, Call call) {

@@ -7,13 +7,14 @@ import dev.jllc.ir.Alloca;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.isel.module.Symbols;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Variable;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A function's static allocas, laid out in one array of local memory. */
 final class Frame {
@@ -27,10 +28,17 @@ final class Frame {
   private final String name;
   private boolean genericBaseUsed;
 
-  Frame(MachineFunction machine, String name) {
+  Frame(MachineFunction machine, Symbols symbols, int functionNumber) {
     this.machine = machine;
     this.layout = machine.source().module().layout();
-    this.name = name;
+    boolean used = machine.source().mayHave(Opcode.ALLOCA);
+    name = used ? symbols.local("__local_depot" + functionNumber) : "";
+    if (used) {
+      layOut();
+    }
+  }
+
+  private void layOut() {
     long size = 0;
     long alignment = 1;
     for (Instruction at = machine.source().entry().first(); at != null; at = at.next()) {
@@ -76,8 +84,8 @@ final class Frame {
   }
 
   /** Sets up the base registers, once it is known which are used. */
-  List<MachineInstruction> prologue() {
-    List<MachineInstruction> prologue = new ArrayList<>();
+  InstructionList prologue() {
+    InstructionList prologue = new InstructionList();
     int bits = layout.pointerBits(AddressSpace.GENERIC);
     if (machine.frameBytes() > 0) {
       prologue.add(line("mov.b" + bits + " %SPL, " + name + ";"));

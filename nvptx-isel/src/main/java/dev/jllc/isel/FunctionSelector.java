@@ -2,6 +2,7 @@ package dev.jllc.isel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jllc.dsl.runtime.Matcher;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Call;
@@ -29,6 +30,7 @@ import dev.jllc.isel.module.ModuleContext;
 import dev.jllc.isel.module.StateSpaces;
 import dev.jllc.ptx.CodeOptions;
 import dev.jllc.ptx.RegisterClass;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.Operand;
@@ -49,18 +51,19 @@ final class FunctionSelector {
   private final Selection selection;
   private final MemoryAccesses memory;
   private final Calls calls;
+  private final Matcher rules;
   private @Nullable Dominators dominators;
-  private int callNumber;
+  private int callNumber = -1;
 
   FunctionSelector(ModuleContext module, Function function, int number) {
     this.module = module;
     this.function = function;
-    function.renumber();
+    function.tidyIds();
     module.symbols().define(function);
     machine = new MachineFunction(function, module.signatures().of(function));
     machineBlocks = new MachineBlock[function.blockCount()];
     Block[] constantHomes = new Block[function.blockCount()];
-    for (Block block : function) {
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
       machineBlocks[block.id()] = machine.addBlock();
       constantHomes[block.id()] = block;
     }
@@ -68,15 +71,16 @@ final class FunctionSelector {
       dominators = new Dominators(function);
       studyLoops(new Loops(function, dominators), dominators, constantHomes, machineBlocks);
     }
-    frame = new Frame(machine, module.symbols().local("__local_depot" + number));
+    frame = new Frame(machine, module.symbols(), number);
     selection = new Selection(module, machine, frame, constantHomes);
     memory = new MemoryAccesses(selection);
     calls = new Calls(selection);
+    rules = new Matcher(module.rules(), selection);
   }
 
   /** Without one there is no loop. */
   private static boolean hasBackwardEdge(Function function) {
-    for (Block block : function) {
+    for (Block block = function.firstBlock(); block != null; block = block.next()) {
       for (int i = block.successorCount() - 1; i >= 0; i--) {
         if (block.successor(i).id() <= block.id()) {
           return true;
@@ -107,22 +111,28 @@ final class FunctionSelector {
 
   MachineFunction select() {
     Block[] order = BlockOrder.reversePostorder(function);
-    int callCount = 0;
     for (Block block : order) {
-      for (Instruction at = block.first(); at != null; at = at.next()) {
-        if (at instanceof Phi phi) {
-          selectPhi(phi);
-        } else if (at instanceof Call call && isRealCall(call)) {
-          callCount++;
-        }
+      for (Instruction at = block.first(); at instanceof Phi phi; at = at.next()) {
+        selectPhi(phi);
       }
     }
-    callNumber = module.reserveCallNumbers(callCount);
     for (int i = order.length - 1; i >= 0; i--) {
       selectBlock(order[i]);
     }
-    machineBlocks[0].instructions().addAll(0, frame.prologue());
+    machineBlocks[0].instructions().takeFirst(frame.prologue());
     return machine;
+  }
+
+  /** Calls are numbered in the order of the text, but selected backwards. */
+  private int nextCallNumber() {
+    if (callNumber < 0) {
+      int count = 0;
+      for (Call call : function.calls()) {
+        count += isRealCall(call) ? 1 : 0;
+      }
+      callNumber = module.reserveCallNumbers(count);
+    }
+    return --callNumber;
   }
 
   private static boolean isRealCall(Call call) {
@@ -147,14 +157,15 @@ final class FunctionSelector {
   }
 
   private void selectBlock(Block block) {
+    InstructionList instructions = machineBlocks[block.id()].instructions();
     for (Instruction at = block.last(); at != null && !(at instanceof Phi); at = at.previous()) {
       if (selection.isNeeded(at) || !at.isRemovable() || memory.isExtendingLoad(at)) {
         selection.begin(at);
         selectInstruction(at);
-        selection.finish();
+        selection.finish(instructions);
       }
     }
-    machineBlocks[block.id()].setInstructions(selection.finishBlock(block));
+    selection.leaves().placeIn(block, instructions);
   }
 
   private void selectInstruction(Instruction instruction) {
@@ -173,7 +184,7 @@ final class FunctionSelector {
         }
       }
       case GETELEMENTPTR -> {
-        if (!module.rules().select(instruction, selection)) {
+        if (!rules.select(instruction)) {
           Register sum = selection.result(0);
           selection.emit(
               sum.registerClass() == RegisterClass.B64 ? "add.s64" : "add.s32",
@@ -183,7 +194,7 @@ final class FunctionSelector {
         }
       }
       case PACK -> {
-        if (!module.rules().select(instruction, selection)) {
+        if (!rules.select(instruction)) {
           selection.packing().pack(instruction);
         }
       }
@@ -222,7 +233,7 @@ final class FunctionSelector {
   }
 
   private void selectByRule(Instruction instruction) {
-    if (!module.rules().select(instruction, selection)) {
+    if (!rules.select(instruction)) {
       String what =
           instruction instanceof Call call
               ? requireNonNull(call.calledFunction()).name()
@@ -266,7 +277,7 @@ final class FunctionSelector {
     if (call.callee() instanceof InlineAsm asm) {
       new InlineAssembly(selection, call, asm).select();
     } else if (isRealCall(call)) {
-      calls.select(call, --callNumber);
+      calls.select(call, nextCallNumber());
     } else if (call.intrinsic() == Intrinsic.STACKSAVE) {
       new DynamicStack(selection, "llvm.stacksave").save();
     } else if (call.intrinsic() == Intrinsic.STACKRESTORE) {

@@ -7,75 +7,64 @@ import dev.jllc.ir.Names;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.isel.module.AsmConstraints;
+import dev.jllc.isel.module.AsmConstraints.Constraint;
 import dev.jllc.isel.module.Literals;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Selects one inline asm call: binds each constraint to an operand of the asm's template. */
 final class InlineAssembly {
   private final Selection selection;
-  private final Packing packing;
   private final Call call;
   private final InlineAsm asm;
-  private final List<String> constraints;
+  private final AsmConstraints constraints;
+  private final int outputs;
   private final Operand[] operands;
 
   InlineAssembly(Selection selection, Call call, InlineAsm asm) {
     this.selection = selection;
-    this.packing = selection.packing();
     this.call = call;
     this.asm = asm;
-    constraints = constraintsOf(asm, selection.module().asmConstraints());
+    constraints = selection.module().constraintsOf(asm);
+    outputs = constraints.outputs();
     operands = new Operand[constraints.size() + 1];
   }
 
-  /** The constraints that bind an operand, which clobbers do not. */
-  private static List<String> constraintsOf(InlineAsm asm, Map<String, List<String>> known) {
-    List<String> constraints = known.get(asm.constraints());
-    if (constraints == null) {
-      constraints = new ArrayList<>();
-      for (String constraint : asm.constraints().split(",", -1)) {
-        if (!constraint.isEmpty() && constraint.charAt(0) != '~') {
-          constraints.add(constraint);
-        }
-      }
-      known.put(asm.constraints(), constraints);
-    }
-    return constraints;
-  }
-
   void select() {
-    int outputs = 0;
-    while (outputs < constraints.size() && isOutput(constraints.get(outputs))) {
-      outputs++;
-    }
     // The verifier has matched the constraints with the call, so only their order can be amiss.
     if (constraints.size() - outputs != call.argumentCount()) {
       throw InputError.at(
           call, "the outputs of inline asm in registers must precede those in memory");
     }
-    for (int i = 0, part = 0; i < outputs; part += partsOfOutput(i++).length) {
-      RegisterClass wanted = registerClass(constraints.get(i), outputType(i));
-      operands[i] = isDirect(i, wanted) ? selection.result(part) : selection.temporary(wanted);
-    }
-    bindInputs(outputs);
+    boolean allDirect = bindOutputs();
+    bindInputs();
     operands[constraints.size()] = new Operand.Immediate(selection.module().nextAsmNumber());
     Template template = template();
     selection.emit(
         template,
         outputs,
         template.operandCount() > operands.length ? withNegations(template) : operands);
-    for (int i = 0, part = 0; i < outputs; part += partsOfOutput(i++).length) {
+    for (int i = 0, part = 0; i < outputs && !allDirect; part += partCount(i++)) {
       convertOutput(i, part);
     }
+  }
+
+  /** Returns whether the asm writes the result's own registers. */
+  private boolean bindOutputs() {
+    boolean allDirect = true;
+    for (int i = 0, part = 0; i < outputs; part += partCount(i++)) {
+      RegisterClass wanted = registerClass(constraints.get(i), outputType(i));
+      boolean direct = isDirect(i, wanted);
+      operands[i] = direct ? selection.result(part) : selection.temporary(wanted);
+      allDirect &= direct;
+    }
+    return allDirect;
   }
 
   private Operand[] withNegations(Template template) {
@@ -92,51 +81,53 @@ final class InlineAssembly {
     return all;
   }
 
-  private static boolean isOutput(String constraint) {
-    return constraint.charAt(0) == '=' && constraint.indexOf('*') < 0;
-  }
-
   private Type outputType(int index) {
     return call.type().isStruct() ? call.type().member(index) : call.type();
+  }
+
+  private boolean isLegal(Type type) {
+    return selection.module().parts().isLegal(type);
   }
 
   private Part[] partsOfOutput(int index) {
     return selection.module().parts().of(outputType(index));
   }
 
+  private int partCount(int output) {
+    return isLegal(outputType(output)) ? 1 : partsOfOutput(output).length;
+  }
+
   private boolean isDirect(int output, RegisterClass wanted) {
-    Part[] parts = partsOfOutput(output);
-    return parts.length == 1 && selection.classOf(parts[0].type()) == wanted;
+    Type type = outputType(output);
+    return partCount(output) == 1
+        && selection.classOf(isLegal(type) ? type : partsOfOutput(output)[0].type()) == wanted;
   }
 
   private void convertOutput(int output, int firstPart) {
     Register written = (Register) operands[output];
     if (!isDirect(output, written.registerClass())) {
-      Register[] pieces = new Register[partsOfOutput(output).length];
+      Register[] pieces = new Register[partCount(output)];
       for (int i = 0; i < pieces.length; i++) {
         pieces[i] = selection.result(firstPart + i);
       }
-      packing.scatter(written, partsOfOutput(output), pieces);
+      selection.packing().scatter(written, partsOfOutput(output), pieces);
     }
   }
 
   /** Ties come last, so that nothing stands between their copies and the asm. */
-  private void bindInputs(int outputs) {
+  private void bindInputs() {
     @Nullable Operand[] tiedInputs = new Operand[outputs];
     for (int i = outputs; i < constraints.size(); i++) {
-      String constraint = constraints.get(i);
+      Constraint constraint = constraints.get(i);
       Value value = leadingScalar(call.operand(i - outputs));
-      if (!Character.isDigit(constraint.charAt(0))) {
+      if (constraint.tiedTo() == AsmConstraints.UNTIED) {
         operands[i] = input(constraint, value);
-        continue;
+      } else if (constraint.tiedTo() < outputs) {
+        operands[i] = operands[constraint.tiedTo()];
+        tiedInputs[constraint.tiedTo()] = tiedInput(constraint, value, (Register) operands[i]);
+      } else {
+        throw refusal("the constraint ", constraint, " is tied to no output");
       }
-      int output = tiedOutput(constraint, outputs);
-      operands[i] = operands[output];
-      RegisterClass wanted = ((Register) operands[output]).registerClass();
-      checkSize(constraint, value.type());
-      boolean literal =
-          Literals.isLiteral(selection.resolve(value)) && selection.classOf(value.type()) == wanted;
-      tiedInputs[output] = literal ? selection.bits(value) : inRegister(value, wanted);
     }
     for (int i = 0; i < outputs; i++) {
       Operand input = tiedInputs[i];
@@ -148,115 +139,78 @@ final class InlineAssembly {
 
   /** As in llc, a struct stands for its first member; Triton passes shared buffers so. */
   private Value leadingScalar(Value value) {
-    boolean struct =
-        value.type().isStruct()
-            && value.type().length() > 0
-            && selection.module().parts().isLegal(value.type().member(0));
-    return struct ? selection.part(value, 0) : value;
+    Type type = value.type();
+    return type.isStruct() && type.length() > 0 && isLegal(type.member(0))
+        ? selection.part(value, 0)
+        : value;
   }
 
-  private int tiedOutput(String constraint, int outputs) {
-    int output = 0;
-    for (int i = 0; i < constraint.length() && output < outputs; i++) {
-      output =
-          Character.isDigit(constraint.charAt(i))
-              ? 10 * output + constraint.charAt(i) - '0'
-              : outputs;
-    }
-    if (output >= outputs) {
-      throw InputError.at(
-          call, "the constraint " + Names.quote(constraint) + " is tied to no output");
-    }
-    return output;
+  private Operand tiedInput(Constraint constraint, Value value, Register output) {
+    checkedBits(constraint, value.type());
+    boolean literal =
+        Literals.isLiteral(selection.resolve(value))
+            && selection.classOf(value.type()) == output.registerClass();
+    return literal ? selection.bits(value) : inRegister(value, output.registerClass());
   }
 
-  private Operand input(String constraint, Value value) {
-    if (constraint.indexOf('m') >= 0 && constraint.indexOf('*') >= 0) {
+  private Operand input(Constraint constraint, Value value) {
+    if (constraint.inMemory()) {
       return new Operand.Bracketed(selection.addresses().of(value));
     }
-    boolean any = constraint.indexOf('X') >= 0;
-    if (any
-        || constraint.indexOf('n') >= 0
-        || constraint.indexOf('i') >= 0
-        || constraint.indexOf('s') >= 0
-        || constraint.indexOf('F') >= 0) {
+    if (constraint.takesConstant()) {
       Value source = selection.resolve(value);
       if (source instanceof GlobalValue global) {
         return new Operand.Text(selection.module().symbols().mention(global, selection.machine()));
       } else if (Literals.isLiteral(source)) {
         return selection.bits(value);
-      } else if (any) {
-        checkSize(constraint, value.type());
+      } else if (constraint.takesAnything()) {
+        checkedBits(constraint, value.type());
         return selection.register(value);
-      } else if (constraint.length() == 1) {
-        throw InputError.at(
-            call, "the constraint " + Names.quote(constraint) + " needs a constant");
+      } else if (constraint.text().length() == 1) {
+        throw refusal("the constraint ", constraint, " needs a constant");
       }
     }
     return inRegister(value, registerClass(constraint, value.type()));
   }
 
   private Register inRegister(Value value, RegisterClass wanted) {
-    return packing.resizedOnce(selection.register(value), wanted);
+    return selection.packing().resizedOnce(selection.register(value), wanted);
   }
 
-  private RegisterClass registerClass(String constraint, Type type) {
-    checkSize(constraint, type);
-    for (int i = 0;
-        i < constraint.length() && constraint.indexOf('*') < 0 && constraint.indexOf('{') < 0;
-        i++) {
-      RegisterClass found =
-          switch (constraint.charAt(i)) {
-            case 'b' -> RegisterClass.PREDICATE;
-            case 'c', 'h' -> RegisterClass.B16;
-            case 'r', 'f' -> RegisterClass.B32;
-            case 'l', 'N', 'd' -> RegisterClass.B64;
-            case 'q' -> RegisterClass.B128;
-            default -> null;
-          };
-      if (found == RegisterClass.B128) {
-        selection.subtarget().require(70, 83, "the constraint \"q\"", call);
-      }
-      if (found != null) {
-        if (found != RegisterClass.B128 && selection.layout().bits(type) > 64) {
-          throw InputError.at(
-              call,
-              "a value of type "
-                  + type
-                  + " needs the constraint \"q\", not "
-                  + Names.quote(constraint));
-        }
-        return found;
-      }
+  private RegisterClass registerClass(Constraint constraint, Type type) {
+    long bits = checkedBits(constraint, type);
+    RegisterClass named = constraint.registerClass();
+    if (named == null) {
+      throw refusal(
+          "unknown constraint ", constraint, "; NVPTX has b, c, h, r, l, q, f, d, n, i and *m");
+    } else if (named == RegisterClass.B128) {
+      selection.subtarget().require(70, 83, "the constraint \"q\"", call);
+    } else if (bits > 64) {
+      throw refusal(
+          "a value of type " + type + " needs the constraint \"q\", not ", constraint, "");
     }
-    throw InputError.at(
-        call,
-        "unknown constraint "
-            + Names.quote(constraint)
-            + "; NVPTX has b, c, h, r, l, q, f, d, n, i and *m");
+    return named;
   }
 
-  private void checkSize(String constraint, Type type) {
+  private long checkedBits(Constraint constraint, Type type) {
     long bits = type.isAggregate() ? 0 : selection.layout().bits(type);
     if (bits == 0 || bits > 128) {
-      throw InputError.at(
-          call,
-          "a value of type "
-              + type
-              + " fits no register, as the constraint "
-              + Names.quote(constraint)
-              + " asks");
+      throw refusal(
+          "a value of type " + type + " fits no register, as the constraint ", constraint, " asks");
     }
+    return bits;
+  }
+
+  private InputError refusal(String before, Constraint constraint, String after) {
+    return InputError.at(call, before + Names.quote(constraint.text()) + after);
   }
 
   private Template template() {
-    // The same text may come with other constraints.
-    List<String> key = List.of(asm.text(), asm.constraints());
-    Template template = selection.module().asmTemplates().get(key);
+    Template template = constraints.templates().get(asm.text());
     if (template == null) {
       template = AsmText.parse(asm.text(), constraints.size(), call);
       AsmText.raiseVersion(asm.text(), selection.subtarget());
-      selection.module().asmTemplates().put(key, template);
+      constraints.templates().put(asm.text(), template);
     }
     return template;
   }

@@ -1,13 +1,13 @@
 package dev.jllc.isel;
 
 import dev.jllc.ir.Block;
+import dev.jllc.ir.Value;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +25,13 @@ final class Leaves {
   private static final class Leaf {
     final Block home;
     final int rank;
-    final List<MachineInstruction> instructions;
+    final InstructionList instructions;
     boolean placed;
 
     /** The leaf that was added to the same home before this one. */
     @Nullable Leaf earlier;
 
-    Leaf(Block home, int rank, List<MachineInstruction> instructions) {
+    Leaf(Block home, int rank, InstructionList instructions) {
       this.home = home;
       this.rank = rank;
       this.instructions = instructions;
@@ -41,13 +41,23 @@ final class Leaves {
   /** Names a leaf, so that uses with the same home share it. */
   static final class Key {
     private final Object source;
+    private final int hash;
     private final int form;
     private final Block home;
 
-    Key(Object source, int form, Block home) {
+    Key(Value source, int form, Block home) {
+      this(source, source.quickHash(), form, home);
+    }
+
+    Key(Register source, int form, Block home) {
+      this(source, source.id(), form, home);
+    }
+
+    private Key(Object source, int sourceHash, int form, Block home) {
       this.source = source;
       this.form = form;
       this.home = home;
+      hash = (home.id() * 8191 + form) * 8191 + sourceHash;
     }
 
     Block home() {
@@ -64,16 +74,20 @@ final class Leaves {
 
     @Override
     public int hashCode() {
-      return (System.identityHashCode(source) * 31 + form) * 31 + home.id();
+      return hash;
     }
   }
 
-  private final Map<Key, Register[]> known = new HashMap<>();
+  private final Map<Key, Register[]> known = new HashMap<>(64);
 
   /** By block id: the leaf that was added last. */
   private final @Nullable Leaf[] latest;
 
   private @Nullable Leaf[] byRegister = new Leaf[64];
+
+  // While a block's leaves are placed: its instructions, and the last that is settled.
+  private InstructionList out = new InstructionList();
+  private @Nullable MachineInstruction settled;
 
   Leaves(int blockCount) {
     latest = new Leaf[blockCount];
@@ -87,13 +101,13 @@ final class Leaves {
     known.put(key, registers);
   }
 
-  void add(Block home, int rank, List<MachineInstruction> instructions) {
+  void add(Block home, int rank, InstructionList instructions) {
     Leaf leaf = new Leaf(home, rank, instructions);
     leaf.earlier = latest[home.id()];
     latest[home.id()] = leaf;
-    for (MachineInstruction instruction : instructions) {
-      for (int i = 0; i < instruction.definitions(); i++) {
-        int id = instruction.definition(i).id();
+    for (MachineInstruction at = instructions.first(); at != null; at = at.next()) {
+      for (int i = 0; i < at.definitions(); i++) {
+        int id = at.definition(i).id();
         if (id >= byRegister.length) {
           byRegister = Arrays.copyOf(byRegister, 2 * id);
         }
@@ -102,43 +116,45 @@ final class Leaves {
     }
   }
 
-  /** The block's instructions with its leaves among them. */
-  List<MachineInstruction> placeIn(Block block, List<MachineInstruction> instructions) {
+  /** Puts the block's leaves among its instructions. */
+  void placeIn(Block block, InstructionList instructions) {
     Leaf last = latest[block.id()];
     if (last == null) {
-      return instructions;
+      return;
     }
-    List<MachineInstruction> out = new ArrayList<>(instructions.size() + 16);
+    MachineInstruction at = instructions.first();
+    out = instructions;
+    settled = null;
     for (Leaf leaf = last; leaf != null; leaf = leaf.earlier) {
       if (leaf.rank == FIRST) {
-        place(leaf, out);
+        place(leaf);
       }
     }
-    for (int i = 0; i < instructions.size(); i++) {
-      appendAfterLeaves(instructions.get(i), block, out);
+    for (; at != null; at = at.next()) {
+      placeLeavesOf(at, block);
+      settled = at;
     }
     // A block that returns has no successor to serve.
     for (Leaf leaf = last; leaf != null && block.successorCount() > 0; leaf = leaf.earlier) {
-      place(leaf, out);
+      place(leaf);
     }
-    return out;
   }
 
-  private void place(Leaf leaf, List<MachineInstruction> out) {
+  private void place(Leaf leaf) {
     if (!leaf.placed) {
       leaf.placed = true;
-      for (MachineInstruction instruction : leaf.instructions) {
-        appendAfterLeaves(instruction, leaf.home, out);
+      for (MachineInstruction at = leaf.instructions.first(), next; at != null; at = next) {
+        next = at.next();
+        placeLeavesOf(at, leaf.home);
+        settled = out.insertAfter(settled, at);
       }
     }
   }
 
-  private void appendAfterLeaves(
-      MachineInstruction instruction, Block block, List<MachineInstruction> out) {
-    for (Leaf next; (next = lowestWaiting(instruction, block)) != null; ) {
-      place(next, out);
+  private void placeLeavesOf(MachineInstruction user, Block block) {
+    for (Leaf next; (next = lowestWaiting(user, block)) != null; ) {
+      place(next);
     }
-    out.add(instruction);
   }
 
   private @Nullable Leaf lowestWaiting(MachineInstruction instruction, Block block) {

@@ -52,7 +52,7 @@ final class MemoryAccesses {
   }
 
   boolean isExtendingLoad(Instruction instruction) {
-    return extendingLoads.get(instruction.id());
+    return instruction.opcode() == Opcode.LOAD && extendingLoads.get(instruction.id());
   }
 
   void select(MemoryAccess access) {

@@ -7,12 +7,11 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.RegisterClass;
-import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves bits between registers of different sizes: packs, unpacks, joins and resizes. */
@@ -117,7 +116,7 @@ final class Packing {
     }
     Instruction user = selection.current();
     selection.begin(unpack);
-    List<MachineInstruction> outer = selection.beginLeaf();
+    InstructionList outer = selection.beginLeaf();
     Register source = selection.register(whole);
     pieces = new Register[isByte ? 1 : source.registerClass().bits() / bits];
     for (int i = 0; i < pieces.length; i++) {
@@ -159,7 +158,7 @@ final class Packing {
   Register joined(Instruction join) {
     Part[] parts = selection.module().parts().of(join.type());
     long bits = selection.layout().bits(join.type());
-    List<MachineInstruction> outer = selection.beginLeaf();
+    InstructionList outer = selection.beginLeaf();
     Register[] pieces = registers(join.operands());
     Register result = selection.temporary(RegisterClass.holding(bits));
     if (fillExactly(parts, result)) {
@@ -259,7 +258,7 @@ final class Packing {
     if (known != null) {
       return known[0];
     }
-    List<MachineInstruction> outer = selection.beginLeaf();
+    InstructionList outer = selection.beginLeaf();
     Register result = resized(source, wanted);
     selection.endLeaf(outer, key.home(), Leaves.LAST);
     selection.leaves().remember(key, result);

@@ -10,11 +10,10 @@ import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.isel.module.Slot;
-import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the current function's parameters, each when something first asks for it. */
@@ -93,7 +92,7 @@ final class Parameters {
     }
     Instruction user = selection.current();
     selection.begin(header);
-    List<MachineInstruction> outer = selection.beginLeaf();
+    InstructionList outer = selection.beginLeaf();
     if (isOpaque(index)) {
       selection.emit("mov.u64", group[0], new Operand.Text(name(index)));
     } else {

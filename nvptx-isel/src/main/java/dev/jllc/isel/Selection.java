@@ -14,16 +14,16 @@ import dev.jllc.ir.Value;
 import dev.jllc.isel.module.Literals;
 import dev.jllc.isel.module.ModuleContext;
 import dev.jllc.ptx.CodeOptions;
-import dev.jllc.ptx.Part;
+import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,23 @@ import org.jspecify.annotations.Nullable;
 final class Selection implements Emitter {
   private static final Template SPLIT_WIDE = Template.of("mov.b128 {$0, $1}, $2;");
 
+  /** The instructions that may have no register of their own. */
+  private static final long BORROWING =
+      Opcode.setOf(
+          Opcode.BITCAST,
+          Opcode.FREEZE,
+          Opcode.PTRTOINT,
+          Opcode.PTRTOADDR,
+          Opcode.INTTOPTR,
+          Opcode.TRUNC,
+          Opcode.JOIN,
+          Opcode.UNPACK,
+          Opcode.PART,
+          Opcode.ALLOCA);
+
   private final ModuleContext module;
+  private final DataLayout layout;
+  private final Parts parts;
   private final MachineFunction machine;
   private final boolean flushesDenormals;
   private final @Nullable Register[] registers;
@@ -49,13 +65,12 @@ final class Selection implements Emitter {
   private final Packing packing;
   private final List<Operand> tiedResults = new ArrayList<>();
   private final List<Operand> tiedInputs = new ArrayList<>();
-  private final List<MachineInstruction> afterwards = new ArrayList<>();
 
-  /** The current block's instructions, last first, then the current instruction's in order. */
-  private List<MachineInstruction> pending = new ArrayList<>();
+  /** What the current instruction has emitted, and what is to follow all of that. */
+  private final InstructionList pending = new InstructionList();
 
-  private int finished;
-  private List<MachineInstruction> out = pending;
+  private final InstructionList afterwards = new InstructionList();
+  private InstructionList out = pending;
   private Instruction current;
 
   @SuppressWarnings("NullAway") // The helpers only store this.
@@ -63,6 +78,8 @@ final class Selection implements Emitter {
     Function function = machine.source();
     this.module = module;
     this.machine = machine;
+    layout = module.layout();
+    parts = module.parts();
     this.constantHomes = constantHomes;
     flushesDenormals = module.options().flushesIn(function);
     registers = new Register[function.valueCount()];
@@ -106,37 +123,21 @@ final class Selection implements Emitter {
     current = instruction;
   }
 
-  /** Ends the current instruction. */
-  void finish() {
+  /** Ends the current instruction, which goes before those that were selected so far. */
+  void finish(InstructionList block) {
     emitTies(); // A rule may be a copy and nothing else.
-    if (!afterwards.isEmpty()) {
-      pending.addAll(afterwards);
-      afterwards.clear();
-    }
-    if (pending.size() - finished > 1) {
-      Collections.reverse(pending.subList(finished, pending.size()));
-    }
-    finished = pending.size();
-  }
-
-  /** Ends the current block, and returns its instructions with its leaves among them. */
-  List<MachineInstruction> finishBlock(Block block) {
-    List<MachineInstruction> instructions = pending;
-    pending = new ArrayList<>();
-    out = pending;
-    finished = 0;
-    Collections.reverse(instructions);
-    return leaves.placeIn(block, instructions);
+    block.takeFirst(afterwards);
+    block.takeFirst(pending);
   }
 
   /** Sends what is emitted from now on into a leaf; pass the result to {@link #endLeaf}. */
-  List<MachineInstruction> beginLeaf() {
-    List<MachineInstruction> outer = out;
-    out = new ArrayList<>(2);
+  InstructionList beginLeaf() {
+    InstructionList outer = out;
+    out = new InstructionList();
     return outer;
   }
 
-  void endLeaf(List<MachineInstruction> outer, Block home, int rank) {
+  void endLeaf(InstructionList outer, Block home, int rank) {
     leaves.add(home, rank, out);
     out = outer;
   }
@@ -153,7 +154,7 @@ final class Selection implements Emitter {
 
   @Override
   public DataLayout layout() {
-    return module.layout();
+    return layout;
   }
 
   @Override
@@ -177,12 +178,16 @@ final class Selection implements Emitter {
 
   /** Whether something asked for that part of the current instruction's result. */
   boolean isPartNeeded(int index) {
-    @Nullable Register[] parts = partRegisters[current.id()];
-    return parts != null && parts[index] != null;
+    @Nullable Register[] table = partRegisters[current.id()];
+    return table != null && table[index] != null;
   }
 
   /** Looks through the instructions that leave a register as it is. */
   Value resolve(Value value) {
+    return value instanceof Instruction at && at.opcode().isIn(BORROWING) ? lookThrough(at) : value;
+  }
+
+  private static Value lookThrough(Value value) {
     Value at = value;
     while (at instanceof Instruction instruction) {
       boolean same =
@@ -205,6 +210,9 @@ final class Selection implements Emitter {
 
   @Override
   public Operand operand(Value value) {
+    if (value instanceof Instruction at && !at.opcode().isIn(BORROWING)) {
+      return definition(at, 0);
+    }
     return Literals.fitsAnyInstruction(value.type()) ? bits(value) : register(value);
   }
 
@@ -221,7 +229,9 @@ final class Selection implements Emitter {
 
   @Override
   public Register register(Value value) {
-    return resolvedRegister(resolve(value));
+    return value instanceof Instruction at && !at.opcode().isIn(BORROWING)
+        ? definition(at, 0)
+        : resolvedRegister(resolve(value));
   }
 
   private Register resolvedRegister(Value source) {
@@ -255,27 +265,28 @@ final class Selection implements Emitter {
   /** The register that {@code instruction} must write that part of its result to. */
   Register definition(Instruction instruction, int index) {
     Register whole = registers[instruction.id()];
-    return whole != null ? whole : partDefinition(instruction, index);
+    return whole != null ? whole : newDefinition(instruction, index);
+  }
+
+  private Register newDefinition(Instruction instruction, int index) {
+    if (!parts.isLegal(instruction.type())) {
+      return partDefinition(instruction, index);
+    }
+    Register register = temporary(classOf(instruction.type()));
+    registers[instruction.id()] = register;
+    return register;
   }
 
   private Register partDefinition(Instruction instruction, int index) {
-    @Nullable Register[] table = registers;
-    int place = instruction.id();
-    Type type = instruction.type();
-    if (!module.parts().isLegal(type)) {
-      Part[] parts = module.parts().of(type);
-      table = partRegisters[place];
-      if (table == null) {
-        table = new Register[parts.length];
-        partRegisters[place] = table;
-      }
-      place = index;
-      type = parts[index].type();
+    @Nullable Register[] table = partRegisters[instruction.id()];
+    if (table == null) {
+      table = new Register[parts.of(instruction.type()).length];
+      partRegisters[instruction.id()] = table;
     }
-    Register register = table[place];
+    Register register = table[index];
     if (register == null) {
-      register = temporary(classOf(type));
-      table[place] = register;
+      register = temporary(classOf(parts.of(instruction.type())[index].type()));
+      table[index] = register;
     }
     return register;
   }
@@ -288,8 +299,9 @@ final class Selection implements Emitter {
     }
     Register register = temporary(classOf(constant.type()));
     leaves.remember(key, register);
-    leaves.add(
-        key.home(), Leaves.LAST, List.of(MachineInstruction.move(register, bits(constant), null)));
+    InstructionList move = new InstructionList();
+    move.add(MachineInstruction.move(register, bits(constant), null));
+    leaves.add(key.home(), Leaves.LAST, move);
     return register;
   }
 
@@ -340,7 +352,6 @@ final class Selection implements Emitter {
   }
 
   @Override
-  @SuppressWarnings("ReferenceEquality")
   public void emit(Template template, int definitions, Operand... operands) {
     boolean inLeaf = out != pending;
     if (!inLeaf) {
@@ -352,9 +363,12 @@ final class Selection implements Emitter {
   }
 
   private void emitTies() {
-    if (tiedResults.isEmpty()) {
-      return;
+    if (!tiedResults.isEmpty()) {
+      copyTiedInputs();
     }
+  }
+
+  private void copyTiedInputs() {
     int count = tiedResults.size();
     tiedResults.addAll(tiedInputs);
     pending.add(
@@ -369,7 +383,9 @@ final class Selection implements Emitter {
     Operand[] all = new Operand[operands.length + 2];
     all[0] = result;
     all[1] = new Operand.Text(opcode);
-    System.arraycopy(operands, 0, all, 2, operands.length);
+    for (int i = 0; i < operands.length; i++) {
+      all[2 + i] = operands[i];
+    }
     emit(Shapes.operation(operands.length), 1, all);
     return result;
   }

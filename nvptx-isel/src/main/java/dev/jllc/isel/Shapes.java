@@ -3,7 +3,6 @@ package dev.jllc.isel;
 import dev.jllc.dsl.runtime.Emitter;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Template;
-import java.util.Arrays;
 
 /** Templates for the instructions that Java code selects, whose opcode is one more operand. */
 final class Shapes {
@@ -22,10 +21,10 @@ final class Shapes {
   static {
     for (int i = 0; i < LOADS.length; i++) {
       int count = 1 << i;
-      String opcode = "$" + count + " ";
-      String address = "[$" + (count + 1) + "]";
-      LOADS[i] = Template.of(opcode + list(count) + ", " + address + ";");
-      STORES[i] = Template.of(opcode + address + ", " + list(count) + ";");
+      String suffixes = "$" + count + VECTORS[i] + "$" + (count + 1) + " ";
+      String address = "[$" + (count + 2) + "]";
+      LOADS[i] = Template.of("ld" + suffixes + list(count) + ", " + address + ";");
+      STORES[i] = Template.of("st" + suffixes + address + ", " + list(count) + ";");
     }
   }
 
@@ -40,16 +39,13 @@ final class Shapes {
   static void load(
       Emitter out, String modifiers, String type, Operand address, Operand... results) {
     int log = Integer.numberOfTrailingZeros(results.length);
-    out.emit(
-        LOADS[log],
-        results.length,
-        access("ld" + modifiers + VECTORS[log] + type, address, results));
+    out.emit(LOADS[log], results.length, access(modifiers, type, address, results));
   }
 
   static void store(
       Emitter out, String modifiers, String type, Operand address, Operand... values) {
     int log = Integer.numberOfTrailingZeros(values.length);
-    out.emit(STORES[log], 0, access("st" + modifiers + VECTORS[log] + type, address, values));
+    out.emit(STORES[log], 0, access(modifiers, type, address, values));
   }
 
   /** Such as {@code .b32}. */
@@ -62,10 +58,14 @@ final class Shapes {
     };
   }
 
-  private static Operand[] access(String opcode, Operand address, Operand[] data) {
-    Operand[] operands = Arrays.copyOf(data, data.length + 2, Operand[].class);
-    operands[data.length] = new Operand.Text(opcode);
-    operands[data.length + 1] = address;
+  private static Operand[] access(String modifiers, String type, Operand address, Operand[] data) {
+    Operand[] operands = new Operand[data.length + 3];
+    for (int i = 0; i < data.length; i++) {
+      operands[i] = data[i];
+    }
+    operands[data.length] = new Operand.Text(modifiers);
+    operands[data.length + 1] = new Operand.Text(type);
+    operands[data.length + 2] = address;
     return operands;
   }
 

@@ -1,7 +1,6 @@
 package dev.jllc.dsl;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -50,8 +49,7 @@ class CatalogTest {
     assertEquals(Effects.NONE, RULES.find("llvm.nvvm.half.f32").effects());
     assertEquals(Effects.READS | Effects.CONVERGENT, RULES.find("llvm.nvvm.wait").effects());
     assertEquals(Effects.UNKNOWN | Effects.CONVERGENT, RULES.find("llvm.nvvm.size").effects());
-    assertFalse(RULES.find("llvm.nvvm.wait").needsConstant(0));
-    assertTrue(RULES.find("llvm.nvvm.wait").needsConstant(1));
+    assertTrue(RULES.find("llvm.nvvm.wait").needsConstants());
   }
 
   @ParameterizedTest

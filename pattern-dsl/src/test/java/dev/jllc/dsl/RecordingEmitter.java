@@ -3,6 +3,7 @@ package dev.jllc.dsl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jllc.dsl.runtime.Emitter;
+import dev.jllc.dsl.runtime.Matcher;
 import dev.jllc.dsl.runtime.RuleSet;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
@@ -18,6 +19,7 @@ import dev.jllc.ptx.RegisterClass;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.Operand;
+import dev.jllc.ptx.machine.PtxText;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import dev.jllc.reader.IrReader;
@@ -54,7 +56,9 @@ final class RecordingEmitter implements Emitter {
 
   /** The PTX, or null where no rule is about the instruction. */
   String select(RuleSet rules, String body) {
-    return rules.select(last(body), this) ? String.join(" ", lines).replace("\n\t", " ") : null;
+    return new Matcher(rules, this).select(last(body))
+        ? String.join(" ", lines).replace("\n\t", " ")
+        : null;
   }
 
   private Register named(String name) {
@@ -139,9 +143,9 @@ final class RecordingEmitter implements Emitter {
 
   @Override
   public void emit(Template template, int definitions, Operand... operands) {
-    StringBuilder line = new StringBuilder();
+    PtxText line = new PtxText(0);
     template.print(
         line, Arrays.stream(operands).map(o -> names.getOrDefault(o, o)).toArray(Operand[]::new));
-    lines.add(line.toString());
+    lines.add(line.toString().strip());
   }
 }

@@ -3,7 +3,7 @@ package dev.jllc.ptx;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Type;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ public final class Parts {
 
   private final DataLayout layout;
   private final boolean packedFloats;
-  private final Map<Type, Part[]> known = new IdentityHashMap<>();
+  private final Map<Type, Part[]> known = new HashMap<>();
 
   public Parts(DataLayout layout, Subtarget subtarget, CodeOptions options) {
     this.layout = layout;
@@ -29,17 +29,7 @@ public final class Parts {
   }
 
   public boolean isLegal(Type type) {
-    return switch (type.kind()) {
-      case INTEGER ->
-          type == Type.I32
-              || type == Type.I64
-              || type == Type.I1
-              || type == Type.I16
-              || type == Type.I8;
-      case VECTOR -> type == packedForm(type.element());
-      case FP128, ARRAY, STRUCT -> false;
-      default -> true;
-    };
+    return type.fitsOneRegister() && (packedFloats || type != Type.V2F32);
   }
 
   /** The legal vector of that element, if there is one. */
@@ -61,12 +51,14 @@ public final class Parts {
   /** The parts in memory order. The array is shared. */
   public Part[] of(Type type) {
     Part[] parts = known.get(type);
-    if (parts == null) {
-      List<Part> list = new ArrayList<>();
-      collect(type, 0, list);
-      parts = list.toArray(NONE);
-      known.put(type, parts);
-    }
+    return parts != null ? parts : split(type);
+  }
+
+  private Part[] split(Type type) {
+    List<Part> list = new ArrayList<>();
+    collect(type, 0, list);
+    Part[] parts = list.toArray(NONE);
+    known.put(type, parts);
     return parts;
   }
 

@@ -1,5 +1,7 @@
 package dev.jllc.ptx;
 
+import dev.jllc.ir.Octet;
+
 /** The kinds of PTX register. Floats and packed vectors live in the untyped ones. */
 public enum RegisterClass {
   PREDICATE(1, "%p", ".pred"),
@@ -11,11 +13,15 @@ public enum RegisterClass {
   private final int bits;
   private final String prefix;
   private final String type;
+  private final long prefixOctet;
+  private final int prefixBits;
 
   RegisterClass(int bits, String prefix, String type) {
     this.bits = bits;
     this.prefix = prefix;
     this.type = type;
+    prefixOctet = Octet.of(prefix);
+    prefixBits = Byte.SIZE * prefix.length();
   }
 
   /** The narrowest class that holds that many bits. */
@@ -36,6 +42,11 @@ public enum RegisterClass {
   /** What a register's number follows. */
   public String prefix() {
     return prefix;
+  }
+
+  /** The prefix and then at most five digits, each as an {@link Octet}. */
+  public long spell(long digits) {
+    return digits << prefixBits | prefixOctet;
   }
 
   /** The type in {@code .reg} and {@code mov}, with its dot. */

@@ -11,10 +11,10 @@ public final class Requirement {
   /** The architectures that {@link Architecture#includes include} that one, from that PTX on. */
   public record Choice(int sm, Architecture.Variant variant, int ptx) {}
 
-  private final List<Choice> choices;
+  private final Choice[] choices;
 
   public Requirement(List<Choice> choices) {
-    this.choices = List.copyOf(choices);
+    this.choices = choices.toArray(new Choice[0]);
   }
 
   /** That architecture or a later one, and that PTX version or a later one; 0 asks nothing. */
@@ -23,13 +23,24 @@ public final class Requirement {
   }
 
   public List<Choice> choices() {
-    return choices;
+    return List.of(choices);
+  }
+
+  /** Whether every target meets it. */
+  public boolean asksNothing() {
+    for (Choice choice : choices) {
+      if (choice.sm() == 0
+          && choice.ptx() == 0
+          && choice.variant() == Architecture.Variant.PORTABLE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public int oldestPtxOn(Architecture architecture) {
     int oldest = NEVER;
-    for (int i = 0; i < choices.size(); i++) {
-      Choice choice = choices.get(i);
+    for (Choice choice : choices) {
       if (architecture.includes(choice.sm(), choice.variant())) {
         oldest = Math.min(oldest, choice.ptx());
       }

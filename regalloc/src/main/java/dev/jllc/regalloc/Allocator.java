@@ -4,8 +4,6 @@ import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Register;
-import java.util.BitSet;
-import java.util.List;
 
 /**
  * Gives a function's registers their numbers. PTX has as many as one asks for, so the work is to
@@ -15,8 +13,9 @@ public final class Allocator {
   private Allocator() {}
 
   public static void run(MachineFunction function) {
-    BitSet carriers = PhiElimination.run(function);
-    Coalescer coalescer = new Coalescer(function, carriers);
+    int firstCarrier = function.registerCount();
+    PhiElimination.run(function);
+    Coalescer coalescer = new Coalescer(function, firstCarrier);
     if (coalescer.hasCopies()) {
       coalescer.run();
       new CopySequencer(function, coalescer).run();
@@ -28,11 +27,9 @@ public final class Allocator {
   /** Numbers run in order of first definition, as llc's do. */
   private static void number(MachineFunction function, Coalescer coalescer) {
     for (MachineBlock block : function.blocks()) {
-      List<MachineInstruction> instructions = block.instructions();
-      for (int at = 0; at < instructions.size(); at++) {
-        MachineInstruction instruction = instructions.get(at);
-        for (int i = 0; i < instruction.definitions(); i++) {
-          numberOf(coalescer.leader(instruction.definition(i)), function);
+      for (MachineInstruction at = block.first(); at != null; at = at.next()) {
+        for (int i = 0; i < at.definitions(); i++) {
+          numberOf(coalescer.leader(at.definition(i)), function);
         }
       }
     }

@@ -9,32 +9,31 @@ import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the two sides of a copy one register, wherever they never hold different values. */
 final class Coalescer {
   private final MachineFunction function;
-  private final BitSet carriers;
+  private final int firstCarrier;
   private final List<MachineInstruction> copies = new ArrayList<>();
   private final List<Register> members = new ArrayList<>();
-  private final BitSet isMember = new BitSet();
+  private final boolean[] isMember;
 
   /** A union-find forest, by register id; a leader has no parent. */
   private final @Nullable Register[] parents;
 
   private final @Nullable LiveRange[] ranges;
 
-  Coalescer(MachineFunction function, BitSet carriers) {
+  /** The registers from {@code firstCarrier} on are those that {@link PhiElimination} added. */
+  Coalescer(MachineFunction function, int firstCarrier) {
     this.function = function;
-    this.carriers = carriers;
+    this.firstCarrier = firstCarrier;
+    isMember = new boolean[function.registerCount()];
     for (MachineBlock block : function.blocks()) {
-      List<MachineInstruction> instructions = block.instructions();
-      for (int at = 0; at < instructions.size(); at++) {
-        MachineInstruction instruction = instructions.get(at);
-        if (instruction.template() == Template.PARALLEL_COPY) {
-          addCopy(instruction);
+      for (MachineInstruction at = block.first(); at != null; at = at.next()) {
+        if (at.template() == Template.PARALLEL_COPY) {
+          addCopy(at);
         }
       }
     }
@@ -45,8 +44,8 @@ final class Coalescer {
   private void addCopy(MachineInstruction copy) {
     copies.add(copy);
     for (Operand operand : copy.operands()) {
-      if (operand instanceof Register register && !isMember.get(register.id())) {
-        isMember.set(register.id());
+      if (operand instanceof Register register && !isMember[register.id()]) {
+        isMember[register.id()] = true;
         members.add(register);
       }
     }
@@ -62,14 +61,14 @@ final class Coalescer {
   }
 
   void run() {
-    Liveness liveness = new Liveness(function, isMember, carriers);
+    Liveness liveness = new Liveness(function, isMember, firstCarrier);
     // First each phi with its carrier; then later copies first, which prefers back edges.
     for (int round = 0; round < 2; round++) {
       for (int at = copies.size() - 1; at >= 0; at--) {
         MachineInstruction copy = copies.get(at);
         for (int i = 0; i < copy.definitions(); i++) {
           if (copy.operands()[copy.definitions() + i] instanceof Register source
-              && carriers.get(source.id()) == (round == 0)) {
+              && (source.id() >= firstCarrier) == (round == 0)) {
             unite(leader(copy.definition(i)), leader(source), liveness);
           }
         }
@@ -103,9 +102,12 @@ final class Coalescer {
 
   /** The register that stands for all that were united with this one. */
   Register leader(Register register) {
-    if (register.id() >= parents.length) {
-      return register;
-    }
+    return register.id() < parents.length && parents[register.id()] != null
+        ? climb(register)
+        : register;
+  }
+
+  private Register climb(Register register) {
     Register top = register;
     for (Register parent; (parent = parents[top.id()]) != null; ) {
       top = parent;

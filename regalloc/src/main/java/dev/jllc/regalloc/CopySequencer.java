@@ -1,5 +1,6 @@
 package dev.jllc.regalloc;
 
+import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
@@ -20,6 +21,11 @@ final class CopySequencer {
 
   private final int[] readers;
 
+  // For the copy at hand: the targets that need a move, and where the next move goes.
+  private final List<Register> targets = new ArrayList<>();
+  private InstructionList out = new InstructionList();
+  private @Nullable MachineInstruction previous;
+
   CopySequencer(MachineFunction function, Coalescer coalescer) {
     this.function = function;
     this.coalescer = coalescer;
@@ -29,22 +35,21 @@ final class CopySequencer {
 
   void run() {
     for (MachineBlock block : function.blocks()) {
-      List<MachineInstruction> in = block.instructions();
-      List<MachineInstruction> out = new ArrayList<>(in.size());
-      for (int at = 0; at < in.size(); at++) {
-        MachineInstruction instruction = in.get(at);
-        if (instruction.template() == Template.PARALLEL_COPY) {
-          sequence(instruction, out);
+      out = block.instructions();
+      previous = null;
+      for (MachineInstruction at = block.first(); at != null; at = at.next()) {
+        if (at.template() == Template.PARALLEL_COPY) {
+          out.removeAfter(previous);
+          sequence(at);
         } else {
-          out.add(instruction);
+          previous = at;
         }
       }
-      block.setInstructions(out);
     }
   }
 
-  private void sequence(MachineInstruction copy, List<MachineInstruction> out) {
-    List<Register> targets = new ArrayList<>();
+  private void sequence(MachineInstruction copy) {
+    targets.clear();
     for (int i = 0; i < copy.definitions(); i++) {
       Register target = coalescer.leader(copy.definition(i));
       Operand source = copy.operands()[copy.definitions() + i];
@@ -57,36 +62,42 @@ final class CopySequencer {
         }
       }
     }
+    if (!targets.isEmpty()) {
+      moveAll(copy);
+    }
+  }
+
+  private void moveAll(MachineInstruction copy) {
     for (Register target : targets) {
-      moveChain(target, null, copy, out);
+      moveChain(target, null, copy);
     }
     // What remains are cycles, each of which one saved value breaks.
     for (Register target : targets) {
       if (sources[target.id()] != null) {
         Register saved = function.newRegister(target.registerClass());
-        out.add(MachineInstruction.move(saved, target, copy.origin()));
+        move(saved, target, copy);
         readers[target.id()] = 0;
-        moveChain(target, saved, copy, out);
+        moveChain(target, saved, copy);
       }
     }
   }
 
   /** Moves into {@code start} if nothing waits to read it, then into its source, and so on. */
-  private void moveChain(
-      Register start,
-      @Nullable Register savedStart,
-      MachineInstruction copy,
-      List<MachineInstruction> out) {
+  private void moveChain(Register start, @Nullable Register savedStart, MachineInstruction copy) {
     Register target = start;
     for (Operand source; readers[target.id()] == 0 && (source = sources[target.id()]) != null; ) {
       sources[target.id()] = null;
       Operand read = source == start && savedStart != null ? savedStart : source;
-      out.add(MachineInstruction.move(target, read, copy.origin()));
+      move(target, read, copy);
       if (read != source || !(source instanceof Register next)) {
         return;
       }
       readers[next.id()]--;
       target = next;
     }
+  }
+
+  private void move(Register target, Operand source, MachineInstruction copy) {
+    previous = out.insertAfter(previous, MachineInstruction.move(target, source, copy.origin()));
   }
 }

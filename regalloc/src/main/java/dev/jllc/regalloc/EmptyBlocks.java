@@ -15,15 +15,25 @@ final class EmptyBlocks {
   static void remove(MachineFunction function) {
     List<MachineBlock> blocks = function.blocks();
     @Nullable MachineBlock[] forwards = new MachineBlock[blocks.size()];
-    for (MachineBlock block : blocks.subList(1, blocks.size())) {
+    boolean any = false;
+    for (int i = 1; i < blocks.size(); i++) {
+      MachineBlock block = blocks.get(i);
       if (block.instructions().isEmpty()
           && block.selector() == null
           && block.successors().length == 1
           && !block.isUnrollingForbidden()) {
         MachineBlock target = destination(block.successors()[0], forwards);
         forwards[block.id()] = target == block ? null : target;
+        any = true;
       }
     }
+    if (any) {
+      bypass(function, forwards);
+    }
+  }
+
+  private static void bypass(MachineFunction function, @Nullable MachineBlock[] forwards) {
+    List<MachineBlock> blocks = function.blocks();
     List<MachineBlock> kept = new ArrayList<>(blocks.size());
     for (MachineBlock block : blocks) {
       if (forwards[block.id()] == null) {

@@ -1,57 +1,68 @@
 package dev.jllc.regalloc;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
-/** Where in a function a register holds which value, as disjoint spans of positions. */
+/**
+ * Where in a function a register holds which value, as disjoint spans of positions. A span does not
+ * include its end. They lie in order in an array with a gap where the last was added, since the
+ * next is mostly added near by.
+ */
 final class LiveRange {
-  /** From {@code start} up to {@code end}, which is not part of it. */
-  private record Span(int start, int end, int value) {}
+  // A span is three ints.
+  private static final int START = 0;
+  private static final int END = 1;
+  private static final int VALUE = 2;
+  private static final int INTS = 3;
 
-  /** Nearly every range has at most this many spans, which an array holds more cheaply. */
-  private static final int FEW = 32;
-
-  /** The spans in order, until there are too many and they move to the tree. */
-  private Span[] few = new Span[4];
-
-  private int fewCount;
-  private @Nullable TreeMap<Integer, Span> many;
+  private int[] spans = new int[4 * INTS];
+  private int size;
+  private int beforeGap;
 
   int size() {
-    return many == null ? fewCount : many.size();
+    return size;
   }
 
   /** Adds a span, which may overlap only spans of the same value. */
   void add(int start, int end, int value) {
+    moveGapTo(countStartingBefore(end + 1));
+    // A span of another value can only touch the end.
+    if (beforeGap > 0 && get(beforeGap - 1, START) == end && get(beforeGap - 1, VALUE) != value) {
+      moveGapTo(beforeGap - 1);
+    }
     int from = start;
     int to = end;
-    for (Span near = lastBefore(end + 1);
-        near != null && near.end() >= start;
-        near = lastBefore(near.start())) {
-      if (near.value() == value) {
-        remove(near);
-        from = Math.min(from, near.start());
-        to = Math.max(to, near.end());
-      }
+    while (beforeGap > 0
+        && get(beforeGap - 1, END) >= start
+        && get(beforeGap - 1, VALUE) == value) {
+      from = Math.min(from, get(beforeGap - 1, START));
+      to = Math.max(to, get(beforeGap - 1, END));
+      beforeGap--;
+      size--;
     }
-    put(new Span(from, to, value));
+    if (size * INTS == spans.length) {
+      grow();
+    }
+    spans[beforeGap * INTS + START] = from;
+    spans[beforeGap * INTS + END] = to;
+    spans[beforeGap * INTS + VALUE] = value;
+    beforeGap++;
+    size++;
   }
 
   void addAll(LiveRange other) {
-    for (Span span : other.spans()) {
-      add(span.start(), span.end(), span.value());
+    for (int i = 0; i < other.size; i++) {
+      add(other.get(i, START), other.get(i, END), other.get(i, VALUE));
     }
   }
 
   /** Whether the two ever hold different values at once. Takes time by the other's size. */
   boolean conflictsWith(LiveRange other) {
-    for (Span span : other.spans()) {
-      for (Span near = lastBefore(span.end());
-          near != null && near.end() > span.start();
-          near = lastBefore(near.start())) {
-        if (near.value() != span.value()) {
+    for (int i = 0; i < other.size; i++) {
+      int start = other.get(i, START);
+      for (int near = countStartingBefore(other.get(i, END)) - 1;
+          near >= 0 && get(near, END) > start;
+          near--) {
+        if (get(near, VALUE) != other.get(i, VALUE)) {
           return true;
         }
       }
@@ -59,62 +70,42 @@ final class LiveRange {
     return false;
   }
 
-  private Span[] spans() {
-    if (many != null) {
-      return many.values().toArray(new Span[0]);
-    }
-    Span[] spans = new Span[fewCount];
-    System.arraycopy(few, 0, spans, 0, fewCount);
-    return spans;
+  private int get(int span, int field) {
+    return spans[span * INTS + (span < beforeGap ? 0 : gap()) + field];
   }
 
-  private @Nullable Span lastBefore(int position) {
-    if (many != null) {
-      Map.Entry<Integer, Span> entry = many.lowerEntry(position);
-      return entry == null ? null : entry.getValue();
-    }
-    int count = countBefore(position);
-    return count == 0 ? null : few[count - 1];
+  private int gap() {
+    return spans.length - size * INTS;
   }
 
-  private int countBefore(int position) {
-    int count = fewCount;
-    while (count > 0 && few[count - 1].start() >= position) {
-      count--;
+  private int countStartingBefore(int position) {
+    int low = 0;
+    int high = size;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (get(middle, START) < position) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
     }
-    return count;
+    return low;
   }
 
-  private void remove(Span span) {
-    if (many != null) {
-      many.remove(span.start());
-    } else {
-      int index = countBefore(span.start());
-      System.arraycopy(few, index + 1, few, index, --fewCount - index);
+  private void moveGapTo(int span) {
+    int moved = Math.abs(span - beforeGap) * INTS;
+    if (span < beforeGap) {
+      System.arraycopy(spans, span * INTS, spans, span * INTS + gap(), moved);
+    } else if (span > beforeGap) {
+      System.arraycopy(spans, beforeGap * INTS + gap(), spans, beforeGap * INTS, moved);
     }
-  }
-
-  private void put(Span span) {
-    if (many == null && fewCount == few.length) {
-      grow();
-    }
-    if (many != null) {
-      many.put(span.start(), span);
-    } else {
-      int index = countBefore(span.start());
-      System.arraycopy(few, index, few, index + 1, fewCount++ - index);
-      few[index] = span;
-    }
+    beforeGap = span;
   }
 
   private void grow() {
-    if (fewCount < FEW) {
-      few = Arrays.copyOf(few, 2 * fewCount);
-      return;
-    }
-    many = new TreeMap<>();
-    for (Span span : few) {
-      many.put(span.start(), span);
-    }
+    int[] full = spans;
+    int after = full.length - beforeGap * INTS;
+    spans = Arrays.copyOf(full, 2 * full.length);
+    System.arraycopy(full, full.length - after, spans, spans.length - after, after);
   }
 }

@@ -6,8 +6,6 @@ import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +21,8 @@ final class Liveness {
   /** The walks may visit this many blocks for each position, which keeps them linear. */
   private static final int STEPS_PER_POSITION = 16;
 
-  private final BitSet tracked;
-  private final BitSet carriers;
+  private final boolean[] tracked;
+  private final int firstCarrier;
   private final int[] blockStarts;
   private final int[][] predecessors;
   private final @Nullable LiveRange[] carrierRanges;
@@ -37,26 +35,27 @@ final class Liveness {
   private int[] uses = new int[96];
   private int useCount;
 
-  /** By block: the register that was last found to be live out of it, and into it. */
-  private final int[] liveOut;
+  /** By block: up to where the register at hand is live in it, or 0. */
+  private final int[] liveUntil;
 
-  private final int[] liveIn;
-  private final int[] worklist;
+  /** The blocks in which that register is live, as far as they have been found. */
+  private final int[] found;
+
+  private int foundCount;
   private long stepsLeft;
 
-  Liveness(MachineFunction function, BitSet tracked, BitSet carriers) {
+  Liveness(MachineFunction function, boolean[] tracked, int firstCarrier) {
     this.tracked = tracked;
-    this.carriers = carriers;
+    this.firstCarrier = firstCarrier;
     int blockCount = function.blocks().size();
     blockStarts = new int[blockCount + 1];
     predecessors = predecessorsOf(function);
-    carrierRanges = new LiveRange[function.registerCount()];
-    definitionPositions = filled(function.registerCount());
-    definitionBlocks = new int[function.registerCount()];
-    lastUses = filled(function.registerCount());
-    liveOut = filled(blockCount);
-    liveIn = filled(blockCount);
-    worklist = new int[blockCount];
+    carrierRanges = new LiveRange[function.registerCount() - firstCarrier];
+    definitionPositions = filled(firstCarrier);
+    definitionBlocks = new int[firstCarrier];
+    lastUses = filled(firstCarrier);
+    liveUntil = new int[blockCount];
+    found = new int[blockCount];
     for (MachineBlock block : function.blocks()) {
       scan(block);
     }
@@ -90,48 +89,46 @@ final class Liveness {
 
   private void scan(MachineBlock block) {
     int position = blockStarts[block.id()];
-    int end = position + 2 * block.instructions().size() + 2;
-    blockStarts[block.id() + 1] = end;
-    List<MachineInstruction> instructions = block.instructions();
-    for (int at = 0; at < instructions.size(); at++) {
-      MachineInstruction instruction = instructions.get(at);
-      Operand[] operands = instruction.operands();
+    for (MachineInstruction at = block.first(); at != null; at = at.next()) {
+      Operand[] operands = at.operands();
       for (int i = 0; i < operands.length; i++) {
         Register register = operands[i].register();
-        if (register == null || !tracked.get(register.id())) {
-          continue;
-        }
-        int id = register.id();
-        boolean written = i < instruction.definitions();
-        if (carriers.get(id)) {
-          // While a carrier holds a register's value, the two may be one register.
-          Register source = written ? operands[i + instruction.definitions()].register() : null;
-          carrierRange(id)
-              .add(
-                  written ? position + 1 : position,
-                  written ? end : position + 1,
-                  source != null ? source.id() : id);
-        } else if (written && definitionPositions[id] == NONE) {
-          definitionPositions[id] = instruction.template().isSequence() ? position : position + 1;
-          definitionBlocks[id] = block.id();
-        } else {
-          // A tied result is written again in place, and is live until then.
-          addUse(id, written ? position + 1 : position, block.id());
+        if (register != null && tracked[register.id()]) {
+          note(register.id(), at, i, position, block.id());
         }
       }
       position += 2;
     }
+    blockStarts[block.id() + 1] = position + 2;
     Register selector = block.selector();
-    if (selector != null && tracked.get(selector.id())) {
+    if (selector != null && tracked[selector.id()]) {
       addUse(selector.id(), position, block.id());
     }
   }
 
+  private void note(int id, MachineInstruction instruction, int operand, int position, int block) {
+    boolean written = operand < instruction.definitions();
+    if (id >= firstCarrier && written) {
+      // From a block's last instruction to its end. While a carrier holds a register's value, the
+      // two may be one register.
+      Register source = instruction.operands()[operand + instruction.definitions()].register();
+      carrierRange(id).add(position + 1, position + 4, source != null ? source.id() : id);
+    } else if (id >= firstCarrier) {
+      carrierRange(id).add(position, position + 1, id);
+    } else if (written && definitionPositions[id] == NONE) {
+      definitionPositions[id] = instruction.template().isSequence() ? position : position + 1;
+      definitionBlocks[id] = block;
+    } else {
+      // A tied result is written again in place, and is live until then.
+      addUse(id, written ? position + 1 : position, block);
+    }
+  }
+
   private LiveRange carrierRange(int id) {
-    LiveRange range = carrierRanges[id];
+    LiveRange range = carrierRanges[id - firstCarrier];
     if (range == null) {
       range = new LiveRange();
-      carrierRanges[id] = range;
+      carrierRanges[id - firstCarrier] = range;
     }
     return range;
   }
@@ -150,39 +147,47 @@ final class Liveness {
   /** Null once the walks have used up their steps; the register's copies then stay. */
   @Nullable LiveRange of(Register register) {
     int id = register.id();
-    if (carriers.get(id)) {
+    if (id >= firstCarrier) {
       return carrierRange(id);
     }
     if (stepsLeft < 0) {
       return null;
     }
-    LiveRange range = new LiveRange();
-    range.add(definitionPositions[id], definitionPositions[id] + 1, id);
-    int waiting = 0;
-    for (int use = lastUses[id]; use != NONE; use = uses[use + 2]) {
-      waiting = extend(range, id, uses[use + 1], uses[use] + 1, waiting);
+    findLiveBlocks(id);
+    if (foundCount > 1) {
+      Arrays.sort(found, 0, foundCount);
     }
-    while (waiting > 0) {
-      for (int predecessor : predecessors[worklist[--waiting]]) {
-        stepsLeft--;
-        if (liveOut[predecessor] != id) {
-          liveOut[predecessor] = id;
-          waiting = extend(range, id, predecessor, blockStarts[predecessor + 1], waiting);
-        }
-      }
+    LiveRange range = new LiveRange();
+    for (int i = 0; i < foundCount; i++) {
+      int block = found[i];
+      range.add(
+          block == definitionBlocks[id] ? definitionPositions[id] : blockStarts[block],
+          liveUntil[block],
+          id);
+      liveUntil[block] = 0;
     }
     return range;
   }
 
-  /** Makes the register live in a block up to {@code end}, and returns the worklist's new size. */
-  private int extend(LiveRange range, int id, int block, int end, int waiting) {
-    boolean definedHere = block == definitionBlocks[id];
-    range.add(definedHere ? definitionPositions[id] : blockStarts[block], end, id);
-    if (definedHere || liveIn[block] == id) {
-      return waiting;
+  private void findLiveBlocks(int id) {
+    foundCount = 0;
+    extend(definitionBlocks[id], definitionPositions[id] + 1);
+    for (int use = lastUses[id]; use != NONE; use = uses[use + 2]) {
+      extend(uses[use + 1], uses[use] + 1);
     }
-    liveIn[block] = id;
-    worklist[waiting] = block;
-    return waiting + 1;
+    // It is live into all but the first.
+    for (int i = 1; i < foundCount; i++) {
+      for (int predecessor : predecessors[found[i]]) {
+        stepsLeft--;
+        extend(predecessor, blockStarts[predecessor + 1]);
+      }
+    }
+  }
+
+  private void extend(int block, int end) {
+    if (liveUntil[block] == 0) {
+      found[foundCount++] = block;
+    }
+    liveUntil[block] = Math.max(liveUntil[block], end);
   }
 }

@@ -49,7 +49,9 @@ public final class MachineVerifier {
       edgeCounts[successor.id()]++;
     }
     block.phis().forEach(phi -> define(phi.result(), block));
-    for (MachineInstruction instruction : block.instructions()) {
+    for (MachineInstruction instruction = block.first();
+        instruction != null;
+        instruction = instruction.next()) {
       check(
           instruction.template().operandCount() <= instruction.operands().length,
           block,
@@ -84,7 +86,9 @@ public final class MachineVerifier {
       }
       writtenSoFar.set(phi.result().id());
     }
-    block.instructions().forEach(instruction -> checkInstruction(instruction, block));
+    for (MachineInstruction at = block.first(); at != null; at = at.next()) {
+      checkInstruction(at, block);
+    }
     Register selector = block.selector();
     check(
         fits(selector, block.successors().length),

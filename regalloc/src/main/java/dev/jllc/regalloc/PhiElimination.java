@@ -7,9 +7,7 @@ import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,30 +17,38 @@ import org.jspecify.annotations.Nullable;
 final class PhiElimination {
   /** One parallel copy in the making. */
   private static final class Copies {
-    final List<Operand> targets = new ArrayList<>();
-    final List<Operand> sources = new ArrayList<>();
+    /** Each target, and then its source. */
+    private Operand[] pairs = new Operand[4];
+
+    private int count;
 
     void add(Register target, Operand source) {
       // A switch may have several edges to one block.
-      if (targets.isEmpty() || targets.get(targets.size() - 1) != target) {
-        targets.add(target);
-        sources.add(source);
+      if (count > 0 && pairs[2 * count - 2] == target) {
+        return;
       }
+      if (2 * count == pairs.length) {
+        pairs = Arrays.copyOf(pairs, 4 * count);
+      }
+      pairs[2 * count] = target;
+      pairs[2 * count + 1] = source;
+      count++;
     }
 
     MachineInstruction instruction(@Nullable Instruction origin) {
-      int count = targets.size();
-      targets.addAll(sources);
-      return new MachineInstruction(
-          Template.PARALLEL_COPY, count, targets.toArray(new Operand[0]), origin);
+      Operand[] operands = new Operand[2 * count];
+      for (int i = 0; i < count; i++) {
+        operands[i] = pairs[2 * i];
+        operands[count + i] = pairs[2 * i + 1];
+      }
+      return new MachineInstruction(Template.PARALLEL_COPY, count, operands, origin);
     }
   }
 
   private PhiElimination() {}
 
-  /** Returns the ids of the carriers. */
-  static BitSet run(MachineFunction function) {
-    BitSet carriers = new BitSet();
+  /** The carriers are the only registers that this adds. */
+  static void run(MachineFunction function) {
     @Nullable Copies[] exits = new Copies[function.blocks().size()];
     for (MachineBlock block : function.blocks()) {
       if (block.phis().isEmpty()) {
@@ -51,7 +57,7 @@ final class PhiElimination {
       Copies entry = new Copies();
       for (MachineBlock.Merge phi : block.phis()) {
         Register carrier = function.newRegister(phi.result().registerClass());
-        carriers.set(carrier.id());
+
         entry.add(phi.result(), carrier);
         for (int i = 0; i < phi.from().length; i++) {
           Operand source = phi.sources()[i];
@@ -61,7 +67,7 @@ final class PhiElimination {
         }
       }
       block.phis().clear();
-      block.instructions().add(0, entry.instruction(null));
+      block.instructions().insertAfter(null, entry.instruction(null));
     }
     for (MachineBlock block : function.blocks()) {
       Copies exit = exits[block.id()];
@@ -69,7 +75,6 @@ final class PhiElimination {
         block.instructions().add(exit.instruction(block.exitOrigin()));
       }
     }
-    return carriers;
   }
 
   private static Copies exitOf(MachineBlock block, @Nullable Copies[] exits) {

@@ -46,12 +46,16 @@ final class AttributeParser {
 
   private AttributeSet nonEmptySet() {
     Type pointee = types.pointee();
-AttributeSet common = lexer.keyword().attribute;
-Attribute first = attribute(pointee);
-if (common != null && first == common.first() && !atAttribute()) { return common; }
-List<Attribute> attributes = new ArrayList<>(8);
-attributes.add(first);
-while (atAttribute()) { attributes.add(attribute(pointee)); }
+    AttributeSet common = lexer.keyword().attribute;
+    Attribute first = attribute(pointee);
+    if (common != null && first == common.first() && !atAttribute()) {
+      return common;
+    }
+    List<Attribute> attributes = new ArrayList<>(8);
+    attributes.add(first);
+    while (atAttribute()) {
+      attributes.add(attribute(pointee));
+    }
     return AttributeSet.of(attributes);
   }
 
@@ -69,33 +73,37 @@ while (atAttribute()) { attributes.add(attribute(pointee)); }
   /** Attributes mixed with references to groups, once the groups are known. */
   AttributeSet withKnownGroups() {
     AttributeSet own = set();
-AttributeSet ofGroups = AttributeSet.EMPTY;
-while (lexer.token == Token.ATTRIBUTE_GROUP) {
-  ofGroups = union(ofGroups, group(lexer.takeNumber(Token.ATTRIBUTE_GROUP)));
-  own = union(own, set());
-}
-return union(own, ofGroups);
+    AttributeSet ofGroups = AttributeSet.EMPTY;
+    while (lexer.token == Token.ATTRIBUTE_GROUP) {
+      ofGroups = union(ofGroups, group(lexer.takeNumber(Token.ATTRIBUTE_GROUP)));
+      own = union(own, set());
+    }
+    return union(own, ofGroups);
   }
 
   AttributeSet resolve(Unresolved unresolved) {
-  AttributeSet all = unresolved.own();
-  for (long number : unresolved.groups()) { all = union(all, group(number)); }
-  return all;
-}
+    AttributeSet all = unresolved.own();
+    for (long number : unresolved.groups()) {
+      all = union(all, group(number));
+    }
+    return all;
+  }
 
-/** As in LLVM, a group that is never defined is empty. */
-private AttributeSet group(long number) {
-  AttributeSet group = groups.get(number);
-  return group != null ? group : AttributeSet.EMPTY;
-}
+  /** As in LLVM, a group that is never defined is empty. */
+  private AttributeSet group(long number) {
+    AttributeSet group = groups.get(number);
+    return group != null ? group : AttributeSet.EMPTY;
+  }
 
   /** An optional calling convention, as {@code Function} holds it. */
   String callingConvention() {
     Keyword word = lexer.keyword();
-return word.reserved || word.attribute != null || word == Keyword.NONE ? "" : wordedConvention();
-}
+    return word.reserved || word.attribute != null || word == Keyword.NONE
+        ? ""
+        : wordedConvention();
+  }
 
-private String wordedConvention() {
+  private String wordedConvention() {
     String word = lexer.word();
     if (word.startsWith("cc") && (word.length() == 2 || Characters.isDigit(word.charAt(2)))) {
       lexer.next();
@@ -118,14 +126,20 @@ private String wordedConvention() {
     return "";
   }
 
-  boolean atAttribute() { return lexer.token == Token.WORD ? !lexer.keyword().reserved : lexer.token == Token.STRING; }
+  boolean atAttribute() {
+    return lexer.token == Token.WORD ? !lexer.keyword().reserved : lexer.token == Token.STRING;
+  }
 
-private Attribute attribute(@Nullable Type pointee) {
-  if (lexer.token == Token.STRING) { return quoted(); }
-  Keyword word = lexer.keyword();
-  lexer.next();
-  return word.attribute != null && lexer.token != Token.LEFT_PAREN ? word.attribute.first() : worded(word.text, pointee);
-}
+  private Attribute attribute(@Nullable Type pointee) {
+    if (lexer.token == Token.STRING) {
+      return quoted();
+    }
+    Keyword word = lexer.keyword();
+    lexer.next();
+    return word.attribute != null && lexer.token != Token.LEFT_PAREN
+        ? word.attribute.first()
+        : worded(word.text, pointee);
+  }
 
   private Attribute quoted() {
     String name = lexer.takeString();
@@ -138,7 +152,9 @@ private Attribute attribute(@Nullable Type pointee) {
       case "dereferenceable", "dereferenceable_or_null" -> numeric(name, false);
       case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype" ->
           typed(name, pointee);
-      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : Attribute.flag(name); }; }
+      default -> lexer.token == Token.LEFT_PAREN ? withText(name) : Attribute.flag(name);
+    };
+  }
 
   /** {@code name N}, {@code name(N)} or, in a group, {@code name=N}. */
   private Attribute numeric(String name, boolean isAlignment) {
@@ -173,11 +189,13 @@ private Attribute attribute(@Nullable Type pointee) {
   }
 
   private static AttributeSet union(AttributeSet first, AttributeSet second) {
-    if (first.isEmpty() || second.isEmpty()) { return first.isEmpty() ? second : first; }
-return merged(first, second);
-}
+    if (first.isEmpty() || second.isEmpty()) {
+      return first.isEmpty() ? second : first;
+    }
+    return merged(first, second);
+  }
 
-private static AttributeSet merged(AttributeSet first, AttributeSet second) {
+  private static AttributeSet merged(AttributeSet first, AttributeSet second) {
     Map<String, Attribute> byName = new LinkedHashMap<>();
     for (AttributeSet set : List.of(first, second)) {
       for (Attribute attribute : set.all()) {

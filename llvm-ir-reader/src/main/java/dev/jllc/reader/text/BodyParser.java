@@ -77,7 +77,9 @@ final class BodyParser {
     Symbol name = lexer.token == Token.LOCAL ? lexer.symbol : null;
     long number = lexer.token == Token.NUMBERED_LOCAL ? lexer.number : -1;
     boolean assigned = name != null || number >= 0;
-    if (assigned) { lexer.skipNameAndEquals(); }
+    if (assigned) {
+      lexer.skipNameAndEquals();
+    }
     Instruction instruction =
         instructions.atInstruction()
             ? block.append(instructions.instruction())

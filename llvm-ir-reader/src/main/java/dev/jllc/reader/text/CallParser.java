@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses what follows {@code call} and its fast-math flags. */
 final class CallParser {
-  
 
   private final Lexer lexer;
   private final TypeParser types;
@@ -31,14 +30,14 @@ final class CallParser {
   private final List<AttributeSet> parameterAttributes = new ArrayList<>();
   private final int programSpace;
 
-/** Those of the call that is being read. */
-private Value[] operands = new Value[16];
+  /** Those of the call that is being read. */
+  private Value[] operands = new Value[16];
 
-private int count;
+  private int count;
 
-// Neighbouring calls mostly agree in these.
-private @Nullable Type lastSignature;
-private AttributeList lastAttributes = AttributeList.EMPTY;
+  // Neighbouring calls mostly agree in these.
+  private @Nullable Type lastSignature;
+  private AttributeList lastAttributes = AttributeList.EMPTY;
 
   CallParser(Parsers parsers) {
     lexer = parsers.lexer;
@@ -48,7 +47,7 @@ private AttributeList lastAttributes = AttributeList.EMPTY;
     metadata = parsers.metadata;
     module = parsers.module;
     upgrader = parsers.upgrader;
-recentAsm = new Repeats<>(lexer);
+    recentAsm = new Repeats<>(lexer);
     programSpace = module.declaredAddressSpace("P");
   }
 
@@ -65,56 +64,62 @@ recentAsm = new Repeats<>(lexer);
     Value callee = callee(space);
     arguments();
     Type type = pointee != null && isOldSignature(pointee, callee) ? pointee : written;
-if (type.kind() == Type.Kind.FUNCTION) {
-  checkArguments(type, calleeStart);
-} else {
-  types.checkResult(written, typeStart);
-  type = signatureOfArguments(written, callee);
-}
-AttributeSet function = attributes.withKnownGroups();
-List<Call.Bundle> bundles = lexer.accept(Token.LEFT_BRACKET) ? bundles() : null;
-add(callee != null ? callee : upgrader.declareIntrinsic(name.text, type, calleeStart));
-Value[] all = new Value[count];
-for (int i = 0; i < all.length; i++) { all[i] = operands[i]; }
-Call call = new Call(type, all);
-call.setCallingConvention(convention);
-call.setAttributes(attributeList(function, result));
-if (bundles != null) { call.setBundles(bundles); }
-return call;
-}
-
-private AttributeList attributeList(AttributeSet function, AttributeSet result) {
-  if (!parameterAttributes.isEmpty()) {
-    return new AttributeList(function, result, List.copyOf(parameterAttributes));
+    if (type.kind() == Type.Kind.FUNCTION) {
+      checkArguments(type, calleeStart);
+    } else {
+      types.checkResult(written, typeStart);
+      type = signatureOfArguments(written, callee);
+    }
+    AttributeSet function = attributes.withKnownGroups();
+    List<Call.Bundle> bundles = lexer.accept(Token.LEFT_BRACKET) ? bundles() : null;
+    add(callee != null ? callee : upgrader.declareIntrinsic(name.text, type, calleeStart));
+    Value[] all = new Value[count];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = operands[i];
+    }
+    Call call = new Call(type, all);
+    call.setCallingConvention(convention);
+    call.setAttributes(attributeList(function, result));
+    if (bundles != null) {
+      call.setBundles(bundles);
+    }
+    return call;
   }
-  if (function != lastAttributes.function() || result != lastAttributes.result()) {
-    lastAttributes = new AttributeList(function, result, List.of());
-  }
-  return lastAttributes;
-}
 
-private void add(Value operand) {
-  if (count == operands.length) { operands = Arrays.copyOf(operands, 2 * count); }
-  operands[count++] = operand;
-}
+  private AttributeList attributeList(AttributeSet function, AttributeSet result) {
+    if (!parameterAttributes.isEmpty()) {
+      return new AttributeList(function, result, List.copyOf(parameterAttributes));
+    }
+    if (function != lastAttributes.function() || result != lastAttributes.result()) {
+      lastAttributes = new AttributeList(function, result, List.of());
+    }
+    return lastAttributes;
+  }
+
+  private void add(Value operand) {
+    if (count == operands.length) {
+      operands = Arrays.copyOf(operands, 2 * count);
+    }
+    operands[count++] = operand;
+  }
 
   /** Null for an intrinsic that has no declaration, whose type the arguments will tell. */
   private @Nullable Value callee(int space) {
     if (lexer.accept(Keyword.ASM)) {
-  int start = lexer.start;
-  InlineAsm known = recentAsm.take();
-  return known != null ? known : recentAsm.remember(inlineAsm(), start);
-}
-Type pointer = module.types().pointer(space);
-if (lexer.token == Token.GLOBAL) {
-  GlobalValue global = lexer.symbol.global;
-  if (global != null ? global.type() == pointer : lexer.symbol.text.startsWith("llvm.")) {
-    lexer.next();
-    return global;
+      int start = lexer.start;
+      InlineAsm known = recentAsm.take();
+      return known != null ? known : recentAsm.remember(inlineAsm(), start);
+    }
+    Type pointer = module.types().pointer(space);
+    if (lexer.token == Token.GLOBAL) {
+      GlobalValue global = lexer.symbol.global;
+      if (global != null ? global.type() == pointer : lexer.symbol.text.startsWith("llvm.")) {
+        lexer.next();
+        return global;
+      }
+    }
+    return values.value(pointer);
   }
-}
-return values.value(pointer);
-}
 
   private InlineAsm inlineAsm() {
     int flags = lexer.accept("sideeffect") ? InlineAsm.SIDE_EFFECT : 0;
@@ -128,21 +133,26 @@ return values.value(pointer);
 
   private void arguments() {
     count = 0;
-parameterAttributes.clear();
-lexer.expect(Token.LEFT_PAREN);
-while (lexer.hasItem(count, Token.RIGHT_PAREN) && !types.acceptEllipsis()) {
-  Type type = types.firstClass();
-  if (attributes.atAttribute() && lexer.keyword() != Keyword.DISTINCT) {
-    argumentAttributes();
+    parameterAttributes.clear();
+    lexer.expect(Token.LEFT_PAREN);
+    while (lexer.hasItem(count, Token.RIGHT_PAREN) && !types.acceptEllipsis()) {
+      Type type = types.firstClass();
+      if (attributes.atAttribute() && lexer.keyword() != Keyword.DISTINCT) {
+        argumentAttributes();
+      }
+      if (type == Type.LABEL) {
+        throw lexer.error("a label cannot be passed to a function");
+      }
+      add(type == Type.METADATA ? new MetadataOperand(metadata.argument()) : values.value(type));
+    }
   }
-  if (type == Type.LABEL) { throw lexer.error("a label cannot be passed to a function"); }
-  add(type == Type.METADATA ? new MetadataOperand(metadata.argument()) : values.value(type));
-} }
 
-private void argumentAttributes() {
-  while (parameterAttributes.size() < count) { parameterAttributes.add(AttributeSet.EMPTY); }
-  parameterAttributes.add(attributes.set());
-}
+  private void argumentAttributes() {
+    while (parameterAttributes.size() < count) {
+      parameterAttributes.add(AttributeSet.EMPTY);
+    }
+    parameterAttributes.add(attributes.set());
+  }
 
   /** Before LLVM 3.7 a call spelt the type of the pointer to its callee. */
   private static boolean isOldSignature(Type pointee, @Nullable Value callee) {
@@ -151,18 +161,22 @@ private void argumentAttributes() {
 
   private Type signatureOfArguments(Type result, @Nullable Value callee) {
     Type likely = callee instanceof Function function ? function.valueType() : lastSignature;
-return likely != null && likely.returnType() == result && takesTheArguments(likely) ? likely : newSignature(result);
-}
+    return likely != null && likely.returnType() == result && takesTheArguments(likely)
+        ? likely
+        : newSignature(result);
+  }
 
-private Type newSignature(Type result) {
-  Type[] parameters = new Type[count];
-  for (int i = 0; i < parameters.length; i++) { parameters[i] = operands[i].type(); }
-  lastSignature = module.types().function(result, parameters, false);
-  return lastSignature;
-}
+  private Type newSignature(Type result) {
+    Type[] parameters = new Type[count];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = operands[i].type();
+    }
+    lastSignature = module.types().function(result, parameters, false);
+    return lastSignature;
+  }
 
   private boolean takesTheArguments(Type signature) {
-    
+
     boolean same = !signature.isVariadic() && signature.parameterCount() == count;
     for (int i = 0; same && i < count; i++) {
       same = signature.parameter(i) == operands[i].type();
@@ -199,8 +213,7 @@ private Type newSignature(Type result) {
       lexer.expect(Token.LEFT_PAREN);
       int size = 0;
       for (; lexer.hasItem(size, Token.RIGHT_PAREN); size++) {
-        add(
-            lexer.accept("metadata") ? new MetadataOperand(metadata.argument()) : values.typed());
+        add(lexer.accept("metadata") ? new MetadataOperand(metadata.argument()) : values.typed());
       }
       bundles.add(new Call.Bundle(tag, size));
     }

@@ -1,63 +1,69 @@
 package dev.jllc.reader.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Octet;
 import java.util.Arrays;
 import java.util.HexFormat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The classes of bytes that the lexer tells apart. */
 final class Characters {
   /** From this length on, the JDK's comparison of arrays repays its set-up. */
-private static final int LONG_RUN = 64;
+  private static final int LONG_RUN = 64;
 
-private static final long LOWER_CASE = 0x2020202020202020L;
+  private static final long LOWER_CASE = 0x2020202020202020L;
 
-private Characters() {}
+  private Characters() {}
 
   static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
   }
 
   static boolean isInName(int c) {
-    return Names.needsNoQuotes(c); }
-
-/** How many of the bytes, from the first on, may stand in a name without quotes. */
-static int nameLength(long octet) {
-  long letters = Octet.markRange(octet | LOWER_CASE, 'a', 'z');
-  long numeric = Octet.markRange(octet, '0', '9') | Octet.markRange(octet, '-', '.');
-  return Octet.firstUnmarked(letters | numeric | Octet.mark(octet, '_') | Octet.mark(octet, '$'));
-}
-
-/** Marks all that matter to finding the end of a function: braces, quotes and comments. */
-static long markStructural(long octet) {
-  return Octet.markRange(octet, '{', '}') | Octet.mark(octet, '"') | Octet.mark(octet, ';') | Octet.mark(octet, '/');
-}
-
-/** Whether two runs of one length, which is at least eight, are the same. */
-static boolean repeats(byte[] first, int firstStart, byte[] second, int secondStart, int length) {
-  if (length >= LONG_RUN) {
-    return Arrays.equals(first, firstStart, firstStart + length, second, secondStart, secondStart + length);
+    return Names.needsNoQuotes(c);
   }
-  long difference = 0;
-  for (int left = length; left > 0; left -= Octet.SIZE) {
-    int at = Math.max(0, left - Octet.SIZE);
-    difference |= Octet.read(first, firstStart + at) ^ Octet.read(second, secondStart + at);
-  }
-  return difference == 0;
-}
 
-/** The first of either byte from {@code from} on, or else the end of the text. */
-static int find(byte[] text, int from, char one, char other) {
-  for (int at = from; at < text.length; at += Octet.SIZE) {
-    long octet = Octet.read(text, at);
-    long marks = Octet.mark(octet, one) | Octet.mark(octet, other);
-    if (marks != 0) {
-      return at + Octet.firstMarked(marks);
+  /** How many of the bytes, from the first on, may stand in a name without quotes. */
+  static int nameLength(long octet) {
+    long letters = Octet.markRange(octet | LOWER_CASE, 'a', 'z');
+    long numeric = Octet.markRange(octet, '0', '9') | Octet.markRange(octet, '-', '.');
+    return Octet.firstUnmarked(letters | numeric | Octet.mark(octet, '_') | Octet.mark(octet, '$'));
+  }
+
+  /** Marks all that matter to finding the end of a function: braces, quotes and comments. */
+  static long markStructural(long octet) {
+    return Octet.markRange(octet, '{', '}')
+        | Octet.mark(octet, '"')
+        | Octet.mark(octet, ';')
+        | Octet.mark(octet, '/');
+  }
+
+  /** Whether two runs of one length, which is at least eight, are the same. */
+  static boolean repeats(byte[] first, int firstStart, byte[] second, int secondStart, int length) {
+    if (length >= LONG_RUN) {
+      return Arrays.equals(
+          first, firstStart, firstStart + length, second, secondStart, secondStart + length);
     }
+    long difference = 0;
+    for (int left = length; left > 0; left -= Octet.SIZE) {
+      int at = Math.max(0, left - Octet.SIZE);
+      difference |= Octet.read(first, firstStart + at) ^ Octet.read(second, secondStart + at);
+    }
+    return difference == 0;
   }
-  return text.length;
-}
+
+  /** The first of either byte from {@code from} on, or else the end of the text. */
+  static int find(byte[] text, int from, char one, char other) {
+    for (int at = from; at < text.length; at += Octet.SIZE) {
+      long octet = Octet.read(text, at);
+      long marks = Octet.mark(octet, one) | Octet.mark(octet, other);
+      if (marks != 0) {
+        return at + Octet.firstMarked(marks);
+      }
+    }
+    return text.length;
+  }
 
   /** The bytes of a string or a quoted name, with {@code \\} and {@code \XX} resolved. */
   static String unescape(byte[] text, int start, int end) {

@@ -22,7 +22,7 @@ final class ConstantParser {
   private final IrModule module;
   private final Constants constants;
   private final ForeignFlow foreignFlow;
-private final Repeats<Constant> vectors;
+  private final Repeats<Constant> vectors;
 
   ConstantParser(Lexer lexer, TypeParser types, IrModule module, ForeignFlow foreignFlow) {
     this.lexer = lexer;
@@ -30,7 +30,7 @@ private final Repeats<Constant> vectors;
     this.module = module;
     this.constants = module.constants();
     this.foreignFlow = foreignFlow;
-vectors = new Repeats<>(lexer);
+    vectors = new Repeats<>(lexer);
   }
 
   Constant typed() {
@@ -40,25 +40,28 @@ vectors = new Repeats<>(lexer);
   Constant constant(Type type) {
     return switch (lexer.token) {
       case LEFT_BRACKET, LEFT_BRACE -> aggregate(type);
-case LESS -> angled(type);
-case WORD -> atComputed() ? computed(type) : simple(type); default -> simple(type); }; }
-
-/** For the commonest case: an {@link Token#INTEGER} where an integer is wanted. */
-Constant integer(Type type) {
-  Constant integer = constants.integer(type, lexer.number);
-  lexer.next();
-  return integer;
-}
-
-private Constant angled(Type type) {
-  int start = lexer.start;
-  Constant known = vectors.take();
-  if (known != null && known.type() == type) {
-    return known;
+      case LESS -> angled(type);
+      case WORD -> atComputed() ? computed(type) : simple(type);
+      default -> simple(type);
+    };
   }
-  lexer.seek(start);
-  return vectors.remember(aggregate(type), start);
-}
+
+  /** For the commonest case: an {@link Token#INTEGER} where an integer is wanted. */
+  Constant integer(Type type) {
+    Constant integer = constants.integer(type, lexer.number);
+    lexer.next();
+    return integer;
+  }
+
+  private Constant angled(Type type) {
+    int start = lexer.start;
+    Constant known = vectors.take();
+    if (known != null && known.type() == type) {
+      return known;
+    }
+    lexer.seek(start);
+    return vectors.remember(aggregate(type), start);
+  }
 
   /** Passes over a constant that may name globals which are still to come. */
   void skip() {
@@ -79,7 +82,7 @@ private Constant angled(Type type) {
 
   private boolean atComputed() {
     Keyword word = lexer.keyword();
-return word.opcode != null || word == Keyword.SPLAT || word == Keyword.BLOCKADDRESS;
+    return word.opcode != null || word == Keyword.SPLAT || word == Keyword.BLOCKADDRESS;
   }
 
   private boolean atConstant() {

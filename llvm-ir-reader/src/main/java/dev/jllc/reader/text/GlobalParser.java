@@ -264,7 +264,8 @@ final class GlobalParser {
     for (Contents each : contents) {
       if (each.owner() instanceof GlobalAlias alias) {
         lexer.resume(each.start());
-        alias.setAliasee(lexer.keyword().opcode != null ? constants.expression() : constants.typed());
+        alias.setAliasee(
+            lexer.keyword().opcode != null ? constants.expression() : constants.typed());
         alias.setType(alias.aliasee().type());
       }
     }

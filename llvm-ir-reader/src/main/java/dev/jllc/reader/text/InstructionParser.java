@@ -25,7 +25,6 @@ import java.util.List;
  */
 final class InstructionParser {
   private static final int TAIL_KINDS = Flags.TAIL | Flags.MUSTTAIL | Flags.NOTAIL;
-  
 
   private final Lexer lexer;
   private final TypeParser types;
@@ -198,10 +197,11 @@ final class InstructionParser {
     Type first = types.any();
     Type pointee = types.impliedPointee();
     Value base = pointee == null ? values.nextTyped() : values.value(first);
-Value[] operands = lexer.acceptOperandComma() ? new Value[] {base, values.typed()} : new Value[] {base};
-if (lexer.acceptOperandComma()) {
-  operands = withMoreIndices(operands);
-}
+    Value[] operands =
+        lexer.acceptOperandComma() ? new Value[] {base, values.typed()} : new Value[] {base};
+    if (lexer.acceptOperandComma()) {
+      operands = withMoreIndices(operands);
+    }
     return new ElementPointer(
         ElementPointer.typeOf(operands, module.types()),
         pointee == null ? first : pointee,
@@ -209,12 +209,14 @@ if (lexer.acceptOperandComma()) {
   }
 
   private Value[] withMoreIndices(Value[] first) {
-  List<Value> all = new ArrayList<>(Arrays.asList(first));
-  do { all.add(values.typed()); } while (lexer.acceptOperandComma());
-  return all.toArray(first);
-}
+    List<Value> all = new ArrayList<>(Arrays.asList(first));
+    do {
+      all.add(values.typed());
+    } while (lexer.acceptOperandComma());
+    return all.toArray(first);
+  }
 
-private Instruction extractElement() {
+  private Instruction extractElement() {
     Value vector = vector();
     return new Instruction(
         Opcode.EXTRACTELEMENT, vector.type().element(), vector, values.nextTyped());
@@ -266,14 +268,16 @@ private Instruction extractElement() {
     lexer.expect(Token.COMMA);
     Type reached = aggregate.type();
     int[] path = new int[1];
-for (int depth = 0; depth == 0 || lexer.acceptOperandComma(); depth++) {
+    for (int depth = 0; depth == 0 || lexer.acceptOperandComma(); depth++) {
       int start = lexer.start;
       int index = (int) lexer.takeUnsigned(Integer.MAX_VALUE);
       if (!reached.isAggregate() || index >= reached.length()) {
         throw lexer.errorAt(start, "the type " + reached + " has no member " + index);
       }
       reached = reached.member(index);
-      path = depth == 0 ? path : Arrays.copyOf(path, depth + 1); path[depth] = index; }
+      path = depth == 0 ? path : Arrays.copyOf(path, depth + 1);
+      path[depth] = index;
+    }
     return inserted == null
         ? new Indexed(opcode, reached, path, aggregate)
         : new Indexed(opcode, aggregate.type(), path, aggregate, inserted);

@@ -15,27 +15,27 @@ import org.jspecify.annotations.Nullable;
 /** What a bare word can stand for. One word may have several meanings, as {@code add} has. */
 final class Keyword {
   /** Stands for any token that is no word. */
-static final Keyword NONE = new Keyword("");
+  static final Keyword NONE = new Keyword("");
 
-/** The words that all modules share; nothing is added after this class has been initialised. */
-private static final SymbolTable KNOWN = new SymbolTable(2048);
+  /** The words that all modules share; nothing is added after this class has been initialised. */
+  private static final SymbolTable KNOWN = new SymbolTable(2048);
 
-static final Keyword PTR = define("ptr");
-static final Keyword ADDRSPACE = define("addrspace");
-static final Keyword ASM = define("asm");
-static final Keyword BLOCKADDRESS = define("blockaddress");
-static final Keyword LABEL = define("label");
-static final Keyword SPLAT = define("splat");
-static final Keyword TO = define("to");
-static final Keyword ALIGN = mention("align");
-static final Keyword ATOMIC = mention("atomic");
-static final Keyword DISTINCT = mention("distinct");
-static final Keyword X = mention("x");
+  static final Keyword PTR = define("ptr");
+  static final Keyword ADDRSPACE = define("addrspace");
+  static final Keyword ASM = define("asm");
+  static final Keyword BLOCKADDRESS = define("blockaddress");
+  static final Keyword LABEL = define("label");
+  static final Keyword SPLAT = define("splat");
+  static final Keyword TO = define("to");
+  static final Keyword ALIGN = mention("align");
+  static final Keyword ATOMIC = mention("atomic");
+  static final Keyword DISTINCT = mention("distinct");
+  static final Keyword X = mention("x");
 
-/** Attributes that nearly every module has. Any other is read as well, only more slowly. */
-private static final String COMMON_FLAGS =
-    "convergent immarg mustprogress noalias nocallback nocapture nofree noinline nonnull norecurse"
-    + " nosync noundef nounwind readnone readonly signext speculatable willreturn writeonly zeroext";
+  /** Attributes that nearly every module has. Any other is read as well, only more slowly. */
+  private static final String COMMON_FLAGS =
+      "convergent immarg mustprogress noalias nocallback nocapture nofree noinline nonnull norecurse"
+          + " nosync noundef nounwind readnone readonly signext speculatable willreturn writeonly zeroext";
 
   /** The words that can follow a list of attributes, besides those that have a meaning below. */
   private static final String[] RESERVED = {
@@ -46,7 +46,6 @@ private static final String COMMON_FLAGS =
     "undef",
     "poison",
     "zeroinitializer",
-    
     "dso_local_equivalent",
     "no_cfi",
     "ptrauth",
@@ -79,15 +78,16 @@ private static final String COMMON_FLAGS =
     "cleanuppad",
     "cleanupret",
     "indirectbr",
-    "callbr" };
+    "callbr"
+  };
 
-final String text;
+  final String text;
 
-/** A word that the grammar does not reserve may be an attribute. */
-boolean reserved;
+  /** A word that the grammar does not reserve may be an attribute. */
+  boolean reserved;
 
-/** The word as an attribute without an argument, where it is a common one. */
-@Nullable AttributeSet attribute;
+  /** The word as an attribute without an argument, where it is a common one. */
+  @Nullable AttributeSet attribute;
 
   @Nullable Opcode opcode;
   @Nullable Type type;
@@ -105,9 +105,10 @@ boolean reserved;
       define(word);
     }
     for (String word : COMMON_FLAGS.split(" ", -1)) {
-  mention(word).attribute = AttributeSet.of(List.of(Attribute.flag(word)));
-}
-defineTypes(); defineFlags();
+      mention(word).attribute = AttributeSet.of(List.of(Attribute.flag(word)));
+    }
+    defineTypes();
+    defineFlags();
     for (Opcode opcode : Opcode.values()) {
       if (opcode.compareTo(Opcode.CALL) <= 0) {
         define(opcode.keyword()).opcode = opcode;
@@ -134,21 +135,21 @@ defineTypes(); defineFlags();
   }
 
   private Keyword(String text) {
-  this.text = text;
-}
+    this.text = text;
+  }
 
-/** The word with that {@link SymbolTable} key, if all modules share it. */
-static @Nullable Keyword known(byte[] text, int start, int end, long key) {
-  Symbol symbol = KNOWN.find(text, start, end, key);
-  return symbol == null ? null : symbol.keyword;
-}
+  /** The word with that {@link SymbolTable} key, if all modules share it. */
+  static @Nullable Keyword known(byte[] text, int start, int end, long key) {
+    Symbol symbol = KNOWN.find(text, start, end, key);
+    return symbol == null ? null : symbol.keyword;
+  }
 
-/** Any other word. */
-static Keyword other(String text) {
-  Keyword word = new Keyword(text);
-  word.reserved = isIntegerType(text);
-  return word;
-}
+  /** Any other word. */
+  static Keyword other(String text) {
+    Keyword word = new Keyword(text);
+    word.reserved = isIntegerType(text);
+    return word;
+  }
 
   /** Whether the word is {@code i} and digits. */
   static boolean isIntegerType(String word) {
@@ -207,16 +208,16 @@ static Keyword other(String text) {
   }
 
   private static Keyword define(String word) {
-  Keyword keyword = mention(word);
-  keyword.reserved = true;
-  return keyword;
-}
-
-private static Keyword mention(String word) {
-  Symbol symbol = KNOWN.intern(word);
-  if (symbol.keyword == null) {
-    symbol.keyword = new Keyword(word);
+    Keyword keyword = mention(word);
+    keyword.reserved = true;
+    return keyword;
   }
-  return symbol.keyword;
-}
+
+  private static Keyword mention(String word) {
+    Symbol symbol = KNOWN.intern(word);
+    if (symbol.keyword == null) {
+      symbol.keyword = new Keyword(word);
+    }
+    return symbol.keyword;
+  }
 }

@@ -1,17 +1,18 @@
 package dev.jllc.reader.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Octet;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.reader.Limits;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The steps that every parser takes over the tokens: test, accept, expect and complain. */
 final class Lexer extends Scanner {
   private static final int LONGEST_QUOTATION = 40;
-private static final long BEFORE_DEBUG_LOCATION = Octet.of(", !dbg !");
+  private static final long BEFORE_DEBUG_LOCATION = Octet.of(", !dbg !");
 
   private int depth;
 
@@ -26,17 +27,21 @@ private static final long BEFORE_DEBUG_LOCATION = Octet.of(", !dbg !");
   }
 
   boolean at(String word) {
-    return word().equals(word); }
+    return word().equals(word);
+  }
 
   /** The word here; empty at any other token. */
   String word() {
-    return keyword().text; }
+    return keyword().text;
+  }
 
-boolean accept(Keyword word) {
-  if (keyword() != word) { return false; }
-  next();
-  return true;
-}
+  boolean accept(Keyword word) {
+    if (keyword() != word) {
+      return false;
+    }
+    next();
+    return true;
+  }
 
   boolean accept(Token kind) {
     if (token != kind) {
@@ -62,42 +67,46 @@ boolean accept(Keyword word) {
   }
 
   void expect(Keyword word) {
-  if (keyword() != word) { throw expected("'" + word.text + "'"); }
-  next();
-}
+    if (keyword() != word) {
+      throw expected("'" + word.text + "'");
+    }
+    next();
+  }
 
-void expect(String word) {
+  void expect(String word) {
     if (!accept(word)) {
       throw expected("'" + word + "'");
     }
   }
 
   /** Takes a name, and the equals sign after it. */
-void skipNameAndEquals() {
-  if (byteAt(end) == ' ' && byteAt(end + 1) == '=') {
-    seek(end + 2);
-  } else {
+  void skipNameAndEquals() {
+    if (byteAt(end) == ' ' && byteAt(end + 1) == '=') {
+      seek(end + 2);
+    } else {
+      next();
+      expect(Token.EQUALS);
+    }
+  }
+
+  /** Whether {@code , !dbg} is here as LLVM spells it, which saves scanning it. */
+  private boolean atUsualDebugLocation() {
+    return Octet.read(text, start) == BEFORE_DEBUG_LOCATION;
+  }
+
+  /** Takes a comma, and then {@code !dbg} if that follows. */
+  boolean takeCommaAndDebugKind() {
+    if (atUsualDebugLocation()) {
+      seek(start + Octet.SIZE - 1);
+      return true;
+    }
     next();
-    expect(Token.EQUALS);
+    return token == Token.METADATA_NAME && symbol.text.equals("dbg") && accept(token);
   }
-}
 
-/** Whether {@code , !dbg} is here as LLVM spells it, which saves scanning it. */
-private boolean atUsualDebugLocation() {
-  return Octet.read(text, start) == BEFORE_DEBUG_LOCATION;
-}
-
-/** Takes a comma, and then {@code !dbg} if that follows. */
-boolean takeCommaAndDebugKind() {
-  if (atUsualDebugLocation()) {
-    seek(start + Octet.SIZE - 1);
-    return true;
-  }
-  next();
-  return token == Token.METADATA_NAME && symbol.text.equals("dbg") && accept(token);
-}
-
-/** Takes a comma, unless it is the one before an instruction's metadata. */ boolean acceptOperandComma() { if (token != Token.COMMA || atUsualDebugLocation()) {
+  /** Takes a comma, unless it is the one before an instruction's metadata. */
+  boolean acceptOperandComma() {
+    if (token != Token.COMMA || atUsualDebugLocation()) {
       return false;
     }
     int comma = start;
@@ -132,12 +141,12 @@ boolean takeCommaAndDebugKind() {
   }
 
   String takeWord() {
-  String taken = word();
-  expect(Token.WORD);
-  return taken;
-}
+    String taken = word();
+    expect(Token.WORD);
+    return taken;
+  }
 
-long takeNumber(Token kind) {
+  long takeNumber(Token kind) {
     long taken = number;
     expect(kind);
     return taken;
@@ -172,7 +181,8 @@ long takeNumber(Token kind) {
   /** Takes the words that stand for any of the {@link Flags} in {@code allowed}. */
   int takeFlags(int allowed) {
     int flags = 0;
-    while ((keyword().flags & allowed) != 0) { flags |= keyword().flags;
+    while ((keyword().flags & allowed) != 0) {
+      flags |= keyword().flags;
       next();
     }
     return flags;

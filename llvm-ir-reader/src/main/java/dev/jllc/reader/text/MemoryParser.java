@@ -48,7 +48,8 @@ final class MemoryParser {
     return alloca;
   }
 
-  Instruction load() { boolean atomic = lexer.accept(Keyword.ATOMIC);
+  Instruction load() {
+    boolean atomic = lexer.accept(Keyword.ATOMIC);
     int flags = lexer.takeFlags(Flags.VOLATILE);
     Type first = types.member();
     Type pointee = types.impliedPointee();
@@ -57,7 +58,8 @@ final class MemoryParser {
     return finish(new MemoryAccess(Opcode.LOAD, type, 0, pointer), flags, atomic);
   }
 
-  Instruction store() { boolean atomic = lexer.accept(Keyword.ATOMIC);
+  Instruction store() {
+    boolean atomic = lexer.accept(Keyword.ATOMIC);
     int flags = lexer.takeFlags(Flags.VOLATILE);
     Value value = values.typed();
     Value pointer = values.nextTyped();

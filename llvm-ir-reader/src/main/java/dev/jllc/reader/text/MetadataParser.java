@@ -1,5 +1,7 @@
 package dev.jllc.reader.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jllc.ir.Attachments;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Metadata;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Parses metadata. Specialised nodes are read as a name and fields, whatever the name is. */
 final class MetadataParser {
@@ -23,8 +24,12 @@ final class MetadataParser {
 
   /** A numbered node, and where it was first mentioned while it has no definition. */
   private static final class Entry {
-    final MetadataNode node = new MetadataNode();
+    final MetadataNode node;
     int undefinedAt = SourceMap.NOWHERE;
+
+    Entry(long number) {
+      node = new MetadataNode((int) number);
+    }
   }
 
   private final Lexer lexer;
@@ -54,12 +59,13 @@ final class MetadataParser {
   void definition() {
     Entry entry = numbered.get(lexer.number);
     if (entry == null) {
-      entry = new Entry();
+      entry = new Entry(lexer.number);
       numbered.put(lexer.number, entry);
     } else if (entry.undefinedAt == SourceMap.NOWHERE) {
       throw lexer.error("the metadata " + lexer.quotation() + " is defined twice");
     }
-    entry.undefinedAt = SourceMap.NOWHERE; lexer.skipNameAndEquals();
+    entry.undefinedAt = SourceMap.NOWHERE;
+    lexer.skipNameAndEquals();
     fill(entry.node);
   }
 
@@ -102,16 +108,25 @@ final class MetadataParser {
 
   /** A reference to a node, or a node written in place. */
   MetadataNode node() {
-  Entry known = lexer.token == Token.METADATA_NUMBER ? numbered.get(lexer.number) : null;
-  if (known == null) { return newNode(); }
-  lexer.next();
-  return known.node;
-}
+    Entry known = lexer.token == Token.METADATA_NUMBER ? numbered.get(lexer.number) : null;
+    if (known == null) {
+      return newNode();
+    }
+    lexer.next();
+    return known.node;
+  }
 
-private MetadataNode newNode() { if (lexer.token != Token.METADATA_NUMBER) {
+  private MetadataNode newNode() {
+    if (lexer.token != Token.METADATA_NUMBER) {
       return fill(new MetadataNode());
     }
-    if (definitionsKnown) { throw undefined(); } Entry entry = new Entry(); entry.undefinedAt = lexer.start; numbered.put(lexer.number, entry); forwards.add(entry);
+    if (definitionsKnown) {
+      throw undefined();
+    }
+    Entry entry = new Entry(lexer.number);
+    entry.undefinedAt = lexer.start;
+    numbered.put(lexer.number, entry);
+    forwards.add(entry);
     lexer.next();
     return entry.node;
   }
@@ -194,19 +209,23 @@ private MetadataNode newNode() { if (lexer.token != Token.METADATA_NUMBER) {
   }
 
   private @Nullable Metadata[] pop(int base) {
-  @Nullable Metadata[] popped = Arrays.copyOfRange(operands, base, top);
-  top = base;
-  return popped;
-}
+    @Nullable Metadata[] popped = Arrays.copyOfRange(operands, base, top);
+    top = base;
+    return popped;
+  }
 
-/** Neighbouring nodes mostly have the same fields, and then share the array. */
-@SuppressWarnings("ReferenceEquality") // The lexer has interned the names.
-private String[] namesSince(int base) {
-  boolean same = lastNames.length == top - base;
-  for (int i = 0; same && i < lastNames.length; i++) { same = lastNames[i] == names[base + i]; }
-  if (!same) { lastNames = Arrays.copyOfRange(names, base, top); }
-  return lastNames;
-}
+  /** Neighbouring nodes mostly have the same fields, and then share the array. */
+  @SuppressWarnings("ReferenceEquality") // The lexer has interned the names.
+  private String[] namesSince(int base) {
+    boolean same = lastNames.length == top - base;
+    for (int i = 0; same && i < lastNames.length; i++) {
+      same = lastNames[i] == names[base + i];
+    }
+    if (!same) {
+      lastNames = Arrays.copyOfRange(names, base, top);
+    }
+    return lastNames;
+  }
 
   private @Nullable Metadata operand(MetadataNode owner, int index) {
     if (!atValue()) {
@@ -228,7 +247,7 @@ private String[] namesSince(int base) {
   private @Nullable Metadata field(MetadataNode owner, int index) {
     return switch (lexer.token) {
       case METADATA_NUMBER -> node();
-case STRING -> new Metadata.Text(lexer.takeString());
+      case STRING -> new Metadata.Text(lexer.takeString());
       case INTEGER, WIDE_INTEGER -> bareField();
       case WORD -> atBareWord() ? bareField() : operand(owner, index);
       case LEFT_BRACE -> bareTuple();
@@ -238,7 +257,7 @@ case STRING -> new Metadata.Text(lexer.takeString());
 
   private boolean atBareWord() {
     Keyword word = lexer.keyword();
-return word.reserved ? lexer.at("true") || lexer.at("false") : word != Keyword.DISTINCT;
+    return word.reserved ? lexer.at("true") || lexer.at("false") : word != Keyword.DISTINCT;
   }
 
   /** A number, a word, or several that are joined by bars. */

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class NumberedTable<T> {
   private static final int GROWTH = 4;
 
-  private final Map<Long, T> sparse = new HashMap<>(); private @Nullable Object[] dense = new Object[64];
+  private final Map<Long, T> sparse = new HashMap<>();
+  private @Nullable Object[] dense = new Object[64];
   private int count;
 
   @SuppressWarnings("unchecked") // put stores nothing but T
@@ -20,13 +21,19 @@ final class NumberedTable<T> {
 
   void put(long number, T thing) {
     count++;
-if (number < dense.length) { dense[(int) number] = thing; } else { putBeyond(number, thing); }
-}
+    if (number < dense.length) {
+      dense[(int) number] = thing;
+    } else {
+      putBeyond(number, thing);
+    }
+  }
 
-private void putBeyond(long number, T thing) {
-  if (number < (long) GROWTH * count) {
-    dense = Arrays.copyOf(dense, GROWTH * (int) number);
-    dense[(int) number] = thing;
-  } else { sparse.put(number, thing); }
-}
+  private void putBeyond(long number, T thing) {
+    if (number < (long) GROWTH * count) {
+      dense = Arrays.copyOf(dense, GROWTH * (int) number);
+      dense[(int) number] = thing;
+    } else {
+      sparse.put(number, thing);
+    }
+  }
 }

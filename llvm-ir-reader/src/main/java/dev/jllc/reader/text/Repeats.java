@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a few recent stretches of the text stood for. Front ends repeat long types, vectors and
- * inline asm, which are then compared as bytes and not parsed again. A stretch must end in a closing
- * bracket or quote, so that what follows cannot change its meaning.
+ * inline asm, which are then compared as bytes and not parsed again. A stretch must end in a
+ * closing bracket or quote, so that what follows cannot change its meaning.
  */
 final class Repeats<T> {
   private static final int REMEMBERED = 16;
@@ -49,7 +49,13 @@ final class Repeats<T> {
       if (recent.size() == REMEMBERED) {
         recent.remove(0);
       }
-      recent.add(new Stretch<>(meaning, start, end - start, Octet.read(lexer.text, start), Octet.read(lexer.text, end - Octet.SIZE)));
+      recent.add(
+          new Stretch<>(
+              meaning,
+              start,
+              end - start,
+              Octet.read(lexer.text, start),
+              Octet.read(lexer.text, end - Octet.SIZE)));
     }
     return meaning;
   }

@@ -27,9 +27,9 @@ class Scanner {
   long number;
 
   /** The name in the last token that had one. */
-Symbol symbol = symbols.intern("");
+  Symbol symbol = symbols.intern("");
 
-private Keyword lastWord = Keyword.NONE;
+  private Keyword lastWord = Keyword.NONE;
 
   Scanner(String fileName, byte[] text) {
     this.fileName = fileName;
@@ -43,24 +43,25 @@ private Keyword lastWord = Keyword.NONE;
   }
 
   /** {@link Keyword#NONE} unless the token is a word. */
-final Keyword keyword() {
-  return token == Token.WORD ? lastWord : Keyword.NONE;
-}
+  final Keyword keyword() {
+    return token == Token.WORD ? lastWord : Keyword.NONE;
+  }
 
-final void next() {
-  int at = end;
-  previousEnd = at;
-  int first = byteAt(at);
-  while (first == ' ' || first == '\n') {
-    first = byteAt(++at);
-  }
-  if (first < ' ' || first == ';' || first == '/') {
-    at = afterBlanks(at);
-    first = byteAt(at);
-  }
-  start = at;
-  end = at + 1;
-  token = switch (first) {
+  final void next() {
+    int at = end;
+    previousEnd = at;
+    int first = byteAt(at);
+    while (first == ' ' || first == '\n') {
+      first = byteAt(++at);
+    }
+    if (first < ' ' || first == ';' || first == '/') {
+      at = afterBlanks(at);
+      first = byteAt(at);
+    }
+    start = at;
+    end = at + 1;
+    token =
+        switch (first) {
           case ',' -> Token.COMMA;
           case '=' -> Token.EQUALS;
           case '*' -> Token.STAR;
@@ -80,88 +81,91 @@ final void next() {
           case '#' -> scanNumber() ? Token.ATTRIBUTE_GROUP : scanName(Token.DEBUG_RECORD);
           case '^' -> scanName(Token.SUMMARY);
           case '"' -> scanString();
-          case '+', '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> scanNumeral(first); default -> scanWord(); }; }
+          case '+', '-', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> scanNumeral(first);
+          default -> scanWord();
+        };
+  }
 
-private int afterBlanks(int from) {
-  int at = from;
-  while (true) {
-    int c = byteAt(at);
-    if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
-      at++;
-    } else if (c == ';' || (c == '/' && byteAt(at + 1) == '*')) {
-      at = afterComment(at);
-    } else {
-      return at;
+  private int afterBlanks(int from) {
+    int at = from;
+    while (true) {
+      int c = byteAt(at);
+      if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+        at++;
+      } else if (c == ';' || (c == '/' && byteAt(at + 1) == '*')) {
+        at = afterComment(at);
+      } else {
+        return at;
+      }
     }
   }
-}
 
-private Token scanWord() {
-  long key = scanRun(start);
-  int after = byteAt(end);
-  Keyword known = after == ':' ? null : Keyword.known(text, start, end, key);
-  if (known == null) {
-    return classifyWord(key);
-  }
-  lastWord = known;
-  return Token.WORD;
-}
-
-/** For a label, and for all that is not a common word. */
-private Token classifyWord(long key) {
-  if (end == start) {
-    if (start < text.length) {
-      throw strayByte();
+  private Token scanWord() {
+    long key = scanRun(start);
+    int after = byteAt(end);
+    Keyword known = after == ':' ? null : Keyword.known(text, start, end, key);
+    if (known == null) {
+      return classifyWord(key);
     }
-    return Token.END;
+    lastWord = known;
+    return Token.WORD;
   }
-  Symbol spelling = symbols.intern(text, start, end, key);
-  if (byteAt(end) == ':') {
-    symbol = spelling;
-    end++;
-    return Token.LABEL;
-  }
-  String word = spelling.text;
-  if (byteAt(end) == '"' && word.equals("c")) {
-    end = afterString(end);
-    return Token.BYTES;
-  }
-  if (spelling.keyword == null) {
-    if (word.equals("...")) {
-      return Token.ELLIPSIS;
+
+  /** For a label, and for all that is not a common word. */
+  private Token classifyWord(long key) {
+    if (end == start) {
+      if (start < text.length) {
+        throw strayByte();
+      }
+      return Token.END;
     }
-    if (byteAt(start + 1) == '0' && (word.startsWith("u0x") || word.startsWith("s0x"))) {
-      return Token.WIDE_INTEGER;
+    Symbol spelling = symbols.intern(text, start, end, key);
+    if (byteAt(end) == ':') {
+      symbol = spelling;
+      end++;
+      return Token.LABEL;
     }
-    spelling.keyword = Keyword.other(word);
+    String word = spelling.text;
+    if (byteAt(end) == '"' && word.equals("c")) {
+      end = afterString(end);
+      return Token.BYTES;
+    }
+    if (spelling.keyword == null) {
+      if (word.equals("...")) {
+        return Token.ELLIPSIS;
+      }
+      if (byteAt(start + 1) == '0' && (word.startsWith("u0x") || word.startsWith("s0x"))) {
+        return Token.WIDE_INTEGER;
+      }
+      spelling.keyword = Keyword.other(word);
+    }
+    lastWord = spelling.keyword;
+    return Token.WORD;
   }
-  lastWord = spelling.keyword;
-  return Token.WORD;
-}
 
-/** Ends the token after the bytes of a name from {@code from} on, and gives their key. */
-private long scanRun(int from) {
-  long octet = Octet.read(text, from);
-  int length = Characters.nameLength(octet);
-  end = from + length;
-  return length < Octet.SIZE ? SymbolTable.shortKey(octet, length) : scanLongRun(from);
-}
-
-private long scanLongRun(int from) {
-  for (int length = Octet.SIZE; length == Octet.SIZE; end += length) {
-    length = Characters.nameLength(Octet.read(text, end));
+  /** Ends the token after the bytes of a name from {@code from} on, and gives their key. */
+  private long scanRun(int from) {
+    long octet = Octet.read(text, from);
+    int length = Characters.nameLength(octet);
+    end = from + length;
+    return length < Octet.SIZE ? SymbolTable.shortKey(octet, length) : scanLongRun(from);
   }
-  return SymbolTable.keyOf(text, from, end);
-}
 
-/** Takes the name after a sigil as the symbol, unless there is none. */
-private boolean scanBareName() {
-  long key = scanRun(start + 1);
-  symbol = symbols.intern(text, start + 1, end, key);
-  return end > start + 1;
-}
+  private long scanLongRun(int from) {
+    for (int length = Octet.SIZE; length == Octet.SIZE; end += length) {
+      length = Characters.nameLength(Octet.read(text, end));
+    }
+    return SymbolTable.keyOf(text, from, end);
+  }
 
-private Token scanName(Token kind) {
+  /** Takes the name after a sigil as the symbol, unless there is none. */
+  private boolean scanBareName() {
+    long key = scanRun(start + 1);
+    symbol = symbols.intern(text, start + 1, end, key);
+    return end > start + 1;
+  }
+
+  private Token scanName(Token kind) {
     if (byteAt(end) == '"') {
       end = afterString(end);
       symbol = symbols.intern(Characters.unescape(text, start + 2, end - 1));
@@ -219,15 +223,20 @@ private Token scanName(Token kind) {
     return at - from;
   }
 
-  private Token scanNumeral(int first) { boolean signed = !Characters.isDigit(first); int digits = scanDigits(signed ? start + 1 : start);
-  int after = byteAt(end);
-  boolean plain = !signed && digits <= SAFE_DIGITS && (after == ',' || after == ')' || after == ' ' || after == '\n');
-  return plain ? Token.INTEGER : classifyNumeral(first, digits);
-}
+  private Token scanNumeral(int first) {
+    boolean signed = !Characters.isDigit(first);
+    int digits = scanDigits(signed ? start + 1 : start);
+    int after = byteAt(end);
+    boolean plain =
+        !signed
+            && digits <= SAFE_DIGITS
+            && (after == ',' || after == ')' || after == ' ' || after == '\n');
+    return plain ? Token.INTEGER : classifyNumeral(first, digits);
+  }
 
-private Token classifyNumeral(int first, int digits) {
-  boolean signed = !Characters.isDigit(first);
-  int after = byteAt(end);
+  private Token classifyNumeral(int first, int digits) {
+    boolean signed = !Characters.isDigit(first);
+    int after = byteAt(end);
     if (after == ':' && !signed && digits <= SAFE_DIGITS) {
       end++;
       return Token.NUMBERED_LABEL;
@@ -282,13 +291,18 @@ private Token classifyNumeral(int first, int digits) {
   private int nextStructural(int from) {
     byte[] bytes = text;
     for (int at = from; at < bytes.length; at += Octet.SIZE) {
-  long marks = Characters.markStructural(Octet.read(bytes, at));
-  if (marks != 0) { return at + Octet.firstMarked(marks); } }
+      long marks = Characters.markStructural(Octet.read(bytes, at));
+      if (marks != 0) {
+        return at + Octet.firstMarked(marks);
+      }
+    }
     return bytes.length;
   }
 
   private int afterComment(int opening) {
-    if (text[opening] == ';') { return Characters.find(text, opening, '\n', '\r'); }
+    if (text[opening] == ';') {
+      return Characters.find(text, opening, '\n', '\r');
+    }
     for (int at = opening + 2; at < text.length; at++) {
       if (text[at] == '*' && byteAt(at + 1) == '/') {
         return at + 2;
@@ -298,10 +312,12 @@ private Token classifyNumeral(int first, int digits) {
   }
 
   private int afterString(int opening) {
-  int closing = Characters.find(text, opening + 1, '"', '"');
-  if (closing == text.length) { throw errorAt(opening, "this string is never closed"); }
-  return closing + 1;
-}
+    int closing = Characters.find(text, opening + 1, '"', '"');
+    if (closing == text.length) {
+      throw errorAt(opening, "this string is never closed");
+    }
+    return closing + 1;
+  }
 
   /** The byte at {@code offset}, or 0 beyond the end. */
   final int byteAt(int offset) {

@@ -1,8 +1,9 @@
 package dev.jllc.reader.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jllc.ir.Octet;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /**
  * Interns runs of bytes, so that a spelling is copied only the first time that it is seen. The key
@@ -46,7 +47,9 @@ final class SymbolTable {
 
   Symbol intern(byte[] text, int start, int end, long key) {
     Symbol known = find(text, start, end, key);
-    return known != null ? known : add(new Symbol(new String(text, start, end - start, ISO_8859_1), key, text, start));
+    return known != null
+        ? known
+        : add(new Symbol(new String(text, start, end - start, ISO_8859_1), key, text, start));
   }
 
   @Nullable Symbol find(byte[] text, int start, int end, long key) {
@@ -58,7 +61,8 @@ final class SymbolTable {
   }
 
   private static boolean matches(Symbol known, byte[] text, int start, int length) {
-    return known.text.length() == length && Characters.repeats(known.bytes, known.start, text, start, length);
+    return known.text.length() == length
+        && Characters.repeats(known.bytes, known.start, text, start, length);
   }
 
   private Symbol add(Symbol symbol) {

@@ -7,7 +7,6 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Types;
 import dev.jllc.reader.Limits;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Parses types. A typed pointer becomes {@code ptr}. */
 final class TypeParser {
   private static final Type[] NO_TYPES = {};
-  /** A type in brackets and where it was spelt. */ private record Spelt(Type type, int start) {}
+
+  /** A type in brackets and where it was spelt. */
+  private record Spelt(Type type, int start) {}
 
   private final Lexer lexer;
   private final IrModule module;
@@ -24,7 +25,7 @@ final class TypeParser {
   private final Limits limits = new Limits();
 
   private final Repeats<Type> recent;
-private @Nullable Type lastValueType;
+  private @Nullable Type lastValueType;
 
   /** Until all definitions are known: the structs that lack one, and the types to be measured. */
   private final Map<String, Integer> undefined = new LinkedHashMap<>();
@@ -38,7 +39,7 @@ private @Nullable Type lastValueType;
     this.lexer = lexer;
     this.module = module;
     this.types = module.types();
-recent = new Repeats<>(lexer);
+    recent = new Repeats<>(lexer);
   }
 
   /** What the type that was parsed last points to, if it was a typed pointer. */
@@ -65,18 +66,20 @@ recent = new Repeats<>(lexer);
   }
 
   Type any() {
-  Type type = lexer.keyword().type;
-  if (type != null) {
-    lexer.next();
-  } else {
-    type = compound();
+    Type type = lexer.keyword().type;
+    if (type != null) {
+      lexer.next();
+    } else {
+      type = compound();
+    }
+    if (pointee != null) {
+      pointee = null;
+    }
+    Token token = lexer.token;
+    return token == Token.STAR || token == Token.LEFT_PAREN || lexer.keyword() == Keyword.ADDRSPACE
+        ? withSuffixes(type)
+        : type;
   }
-  if (pointee != null) {
-    pointee = null;
-  }
-  Token token = lexer.token;
-  return token == Token.STAR || token == Token.LEFT_PAREN || lexer.keyword() == Keyword.ADDRSPACE ? withSuffixes(type) : type;
-}
 
   private Type compound() {
     return switch (lexer.token) {
@@ -157,13 +160,13 @@ recent = new Repeats<>(lexer);
   }
 
   private int writtenAddressSpace() {
-  int open = lexer.end;
-  int digit = lexer.byteAt(open + 1);
-  if (lexer.byteAt(open) == '(' && Characters.isDigit(digit) && lexer.byteAt(open + 2) == ')') {
-    lexer.seek(open + "(1)".length());
-    return digit - '0';
-  }
-  lexer.next();
+    int open = lexer.end;
+    int digit = lexer.byteAt(open + 1);
+    if (lexer.byteAt(open) == '(' && Characters.isDigit(digit) && lexer.byteAt(open + 2) == ')') {
+      lexer.seek(open + "(1)".length());
+      return digit - '0';
+    }
+    lexer.next();
     lexer.expect(Token.LEFT_PAREN);
     int space =
         lexer.token == Token.STRING
@@ -183,13 +186,13 @@ recent = new Repeats<>(lexer);
   }
 
   private Type bracketed() {
-  Type known = recent.take();
-  return known != null ? known : newBracketed();
-}
+    Type known = recent.take();
+    return known != null ? known : newBracketed();
+  }
 
-private Type newBracketed() {
-  int start = lexer.start;
-  lexer.enter();
+  private Type newBracketed() {
+    int start = lexer.start;
+    lexer.enter();
     Type type;
     if (lexer.accept(Token.LEFT_BRACKET)) {
       type = array();
@@ -201,7 +204,7 @@ private Type newBracketed() {
     }
     lexer.leave();
     measure(type, start);
-return recent.remember(type, start);
+    return recent.remember(type, start);
   }
 
   private Type array() {
@@ -314,13 +317,18 @@ return recent.remember(type, start);
   }
 
   private void measure(Type type, int start) {
-  if (definitionsKnown) { lexer.check(start, limits.checkType(type)); } else { unmeasured.add(new Spelt(type, start)); }
-}
+    if (definitionsKnown) {
+      lexer.check(start, limits.checkType(type));
+    } else {
+      unmeasured.add(new Spelt(type, start));
+    }
+  }
 
   /** Refuses a value that is too large to be held in registers. */
   void checkValue(Type type, int offset) {
-    if (!type.isScalar() && type != lastValueType) { lexer.check(offset, limits.checkValue(type));
-lastValueType = type;
+    if (!type.isScalar() && type != lastValueType) {
+      lexer.check(offset, limits.checkValue(type));
+      lastValueType = type;
     }
   }
 }

@@ -23,11 +23,14 @@ final class ValueParser {
     if (lexer.token == Token.NUMBERED_LOCAL || lexer.token == Token.LOCAL) {
       return locals.use(type);
     }
-    return lexer.token == Token.INTEGER && type.isInteger() ? constants.integer(type) : otherConstant(type);
-}
+    return lexer.token == Token.INTEGER && type.isInteger()
+        ? constants.integer(type)
+        : otherConstant(type);
+  }
 
-private Constant otherConstant(Type type) {
-types.checkValue(type, lexer.start); return constants.constant(type);
+  private Constant otherConstant(Type type) {
+    types.checkValue(type, lexer.start);
+    return constants.constant(type);
   }
 
   /** A type and a value of it. */

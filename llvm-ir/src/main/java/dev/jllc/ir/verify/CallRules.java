@@ -3,6 +3,7 @@ package dev.jllc.ir.verify;
 import static dev.jllc.ir.verify.Violation.require;
 import static dev.jllc.ir.verify.Violation.requireType;
 
+import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.Function;
@@ -16,9 +17,9 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.Spelling;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks calls of functions, of intrinsics and of inline assembly. */
@@ -27,8 +28,11 @@ final class CallRules {
   private final boolean anyIntrinsic;
   private final TypeRules types;
   private final ConstantRules constants;
-  private final Map<Intrinsic, Signature> signatures = new IdentityHashMap<>();
-  private @Nullable Function lastIntrinsic;
+
+  /** The intrinsics that are right with any arguments of their declared types. */
+  private final Set<Function> settled = new HashSet<>();
+
+  private @Nullable Call lastAsm;
 
   CallRules(IrModule module, TypeRules types, ConstantRules constants, boolean anyIntrinsic) {
     this.anyIntrinsic = anyIntrinsic;
@@ -45,9 +49,15 @@ final class CallRules {
       checkIntrinsic(call, function);
       return;
     }
+    if (lastAsm != null
+        && callee == lastAsm.callee()
+        && call.functionType() == lastAsm.functionType()) {
+      return;
+    }
     types.checkSignature(call.functionType(), false);
     if (callee instanceof InlineAsm asm) {
       checkConstraints(asm.constraints(), call);
+      lastAsm = call;
     } else if (callee instanceof Constant constant) {
       constants.check(constant);
     }
@@ -61,7 +71,9 @@ final class CallRules {
       throw new Violation("the call passes " + count + " arguments to " + signature);
     }
     requireType("the call's result", call.type(), signature.returnType());
-    types.checkAttributes(call.attributes().result(), call.type());
+    AttributeList attributes = call.attributes();
+    types.checkAttributes(attributes.result(), call.type());
+    int attributed = attributes.parameters().size();
     for (int i = 0; i < count; i++) {
       Type type = call.operand(i).type();
       if (i >= fixed) {
@@ -69,15 +81,14 @@ final class CallRules {
       } else if (type != signature.parameter(i)) {
         requireType("argument " + (i + 1), type, signature.parameter(i));
       }
-      types.checkAttributes(call.attributes().parameter(i), type);
+      if (i < attributed) {
+        types.checkAttributes(attributes.parameter(i), type);
+      }
     }
   }
 
   private void checkIntrinsic(Call call, Function callee) {
-    if (callee != lastIntrinsic) {
-      constants.requireInModule(callee);
-      lastIntrinsic = callee;
-    }
+
     if (call.functionType() != callee.valueType()) {
       throw new Violation(
           callee
@@ -86,27 +97,36 @@ final class CallRules {
               + " but called as "
               + call.functionType());
     }
-    Intrinsic intrinsic = callee.intrinsic();
-    IntrinsicCatalog catalog = module.catalog();
-    if (intrinsic != null) {
-      signatureOf(intrinsic).check(call);
-      IntrinsicRules.checkLimits(intrinsic, call);
-    } else if (catalog != null && (!anyIntrinsic || callee.name().startsWith("llvm.nvvm."))) {
-      TargetIntrinsic known = callee.targetIntrinsic();
-      String problem = known == null ? unknown(callee, catalog) : known.problemWith(call);
-      if (problem != null) {
-        throw new Violation(problem);
-      }
+    if (!settled.contains(callee)
+        && !checkOperands(call, callee)
+        && !call.functionType().isVariadic()) {
+      settled.add(callee);
     }
   }
 
-  private Signature signatureOf(Intrinsic intrinsic) {
-    Signature signature = signatures.get(intrinsic);
-    if (signature == null) {
-      signature = new Signature(IntrinsicRules.signature(intrinsic));
-      signatures.put(intrinsic, signature);
+  /** Returns whether more than their types mattered. */
+  private boolean checkOperands(Call call, Function callee) {
+    constants.requireInModule(callee);
+    Intrinsic intrinsic = callee.intrinsic();
+    if (intrinsic != null) {
+      Signature signature = Signature.of(intrinsic);
+      signature.check(call);
+      IntrinsicRules.checkLimits(intrinsic, call);
+      return signature.needsConstants();
     }
-    return signature;
+    IntrinsicCatalog catalog = module.catalog();
+    if (catalog == null || (anyIntrinsic && !callee.name().startsWith("llvm.nvvm."))) {
+      return false;
+    }
+    TargetIntrinsic known = callee.targetIntrinsic();
+    if (known == null) {
+      throw new Violation(unknown(callee, catalog));
+    }
+    String problem = known.problemWith(call);
+    if (problem != null) {
+      throw new Violation(problem);
+    }
+    return known.needsConstants();
   }
 
   private static String unknown(Function callee, IntrinsicCatalog catalog) {

@@ -5,14 +5,14 @@ import static dev.jllc.ir.verify.Violation.require;
 import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MetadataNode;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the little that passes take for granted of an instruction's debug information. */
 final class DebugRules {
   /** For each location and scope, the number of the walk that first reached it. */
-  private final Map<MetadataNode, Integer> reachedBy = new IdentityHashMap<>();
+  private final Map<MetadataNode, Integer> reachedBy = new HashMap<>();
 
   private int walks;
   private @Nullable MetadataNode lastLocation;

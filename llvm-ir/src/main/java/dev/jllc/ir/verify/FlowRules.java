@@ -21,6 +21,9 @@ final class FlowRules {
   private final int[] unmatchedEdges;
   private final @Nullable Value[] incoming;
 
+  /** The last phi whose edges were right, and came from distinct blocks. */
+  private @Nullable Phi model;
+
   FlowRules(Function function) {
     this.function = function;
     unmatchedEdges = new int[function.blockCount()];
@@ -56,7 +59,9 @@ final class FlowRules {
   }
 
   private void checkPhi(Phi phi) {
-    checkEdges(phi);
+    if (!hasEdgesOf(model, phi)) {
+      checkEdges(phi);
+    }
     for (int i = 0; i < phi.operandCount(); i++) {
       Instruction point = phi.incomingBlock(i).terminator();
       if (phi.operand(i) instanceof Instruction definition && !isAvailable(definition, point)) {
@@ -85,6 +90,20 @@ final class FlowRules {
     return !dominators.isReachable(point.block()) || dominators.isAvailableAt(definition, point);
   }
 
+  private static boolean hasEdgesOf(@Nullable Phi model, Phi phi) {
+    if (model == null
+        || model.block() != phi.block()
+        || model.operandCount() != phi.operandCount()) {
+      return false;
+    }
+    for (int i = 0; i < phi.operandCount(); i++) {
+      if (model.incomingBlock(i) != phi.incomingBlock(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private void checkEdges(Phi phi) {
     for (int i = 0; i < phi.operandCount(); i++) {
       Block from = phi.incomingBlock(i);
@@ -99,7 +118,9 @@ final class FlowRules {
     for (Use edge = phi.block().firstUse(); edge != null; edge = edge.next()) {
       unmatchedEdges[source(edge).id()]++;
     }
+    boolean distinct = true;
     for (int i = 0; i < phi.operandCount(); i++) {
+      distinct &= incoming[phi.incomingBlock(i).id()] == null;
       match(phi.incomingBlock(i), phi.operand(i));
     }
     for (Use edge = phi.block().firstUse(); edge != null; edge = edge.next()) {
@@ -107,6 +128,7 @@ final class FlowRules {
         throw new Violation("the phi lacks an entry for an edge from " + describe(source(edge)));
       }
     }
+    model = distinct ? phi : null;
   }
 
   private void forget(Block block) {

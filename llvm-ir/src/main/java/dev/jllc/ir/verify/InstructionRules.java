@@ -39,7 +39,8 @@ final class InstructionRules {
     calls = new CallRules(module, types, constants, anyIntrinsic);
   }
 
-  void check(Instruction instruction) {
+  /** Returns whether it is plain, without the flow graph, that the operands are defined. */
+  boolean check(Instruction instruction) {
     if (!hasRightOperandCount(instruction)) {
       throw new Violation(
           instruction.opcode().keyword()
@@ -47,11 +48,15 @@ final class InstructionRules {
               + instruction.operandCount()
               + " operands");
     }
-    Block block = instruction.block();
+    boolean plain = true;
     for (int i = 0, count = instruction.operandCount(); i < count; i++) {
       Value operand = instruction.operand(i);
-      if (!(operand instanceof ConstantInt) && !isResultIn(block, operand)) {
+      if (!(operand instanceof ConstantInt) && !isEarlierResult(operand, instruction)) {
         checkOperand(instruction, i);
+        plain &=
+            !(operand instanceof Instruction definition)
+                || (definition.block().previous() == null
+                    && definition.block() != instruction.block());
       }
     }
     if (instruction.type() != Type.VOID && !(instruction instanceof Call)) {
@@ -59,12 +64,14 @@ final class InstructionRules {
     }
     checkTypes(instruction);
     debugInfo.check(instruction);
+    return plain;
   }
 
-  private static boolean isResultIn(Block block, Value value) {
+  private static boolean isEarlierResult(Value value, Instruction user) {
     return value instanceof Instruction definition
         && definition.isAttached()
-        && definition.block() == block
+        && definition.block() == user.block()
+        && definition.comesBefore(user)
         && definition.type() != Type.VOID;
   }
 

@@ -3,6 +3,7 @@ package dev.jllc.ir.verify;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.ConstantFloat;
 import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +31,25 @@ final class Signature {
   private static final int SAME_SHAPE = 16;
   private static final int SAME_ELEMENT = 32;
 
+  /** By ordinal. Threads may race to fill a slot, since a signature is immutable. */
+  private static final @Nullable Signature[] PARSED = new Signature[Intrinsic.values().length];
+
   private final int resultSlots;
   private final boolean variadic;
   private final String[] families;
   private final int[] marks;
   private final boolean needsConstants;
-  private @Nullable Type lastAccepted;
 
-  Signature(String text) {
+  static Signature of(Intrinsic intrinsic) {
+    Signature signature = PARSED[intrinsic.ordinal()];
+    if (signature == null) {
+      signature = new Signature(IntrinsicRules.signature(intrinsic));
+      PARSED[intrinsic.ordinal()] = signature;
+    }
+    return signature;
+  }
+
+  private Signature(String text) {
     resultSlots = text.indexOf(',') < 0 ? 1 : 2;
     needsConstants = text.indexOf('#') >= 0;
     variadic = text.endsWith("...");
@@ -53,15 +65,12 @@ final class Signature {
     }
   }
 
-  /** The call's arguments and result must be known to have the types of its function type. */
-  void check(Call call) {
-    if (needsConstants || call.functionType() != lastAccepted) {
-      checkSlots(call);
-      lastAccepted = call.functionType();
-    }
+  boolean needsConstants() {
+    return needsConstants;
   }
 
-  private void checkSlots(Call call) {
+  /** The call's arguments and result must be known to have the types of its function type. */
+  void check(Call call) {
     Type signature = call.functionType();
     int count = families.length - resultSlots;
     if (signature.parameterCount() != count || signature.isVariadic() != variadic) {

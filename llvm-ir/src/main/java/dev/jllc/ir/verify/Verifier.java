@@ -5,6 +5,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
+import dev.jllc.ir.Phi;
 import dev.jllc.ir.diag.Diagnostic;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
@@ -94,15 +95,17 @@ public final class Verifier {
     }
     if (global instanceof Function function && function.firstBlock() != null) {
       int errorsBefore = errors.size();
-      checkInstructions(function);
+      List<Instruction> crossing = checkInstructions(function);
       // The graph can be walked only once the blocks and the operands are known to be sound.
-      if (errors.size() == errorsBefore) {
-        checkFlow(function);
+      if (errors.size() == errorsBefore && !crossing.isEmpty()) {
+        checkFlow(function, crossing);
       }
     }
   }
 
-  private void checkInstructions(Function function) {
+  /** Returns the phis, and the instructions whose operands are not plainly defined before them. */
+  private List<Instruction> checkInstructions(Function function) {
+    List<Instruction> crossing = new ArrayList<>();
     for (Block block = function.firstBlock(); block != null; block = block.next()) {
       if (block.first() == null) {
         report(Location.of(function), new Violation("a block is empty; it needs a terminator"));
@@ -110,23 +113,24 @@ public final class Verifier {
       for (Instruction at = block.first(); at != null; at = at.next()) {
         try {
           FlowRules.checkPlace(at);
-          instructions.check(at);
+          if (!instructions.check(at) || at instanceof Phi) {
+            crossing.add(at);
+          }
         } catch (Violation violation) {
           report(Location.of(at), violation);
         }
       }
     }
+    return crossing;
   }
 
-  private void checkFlow(Function function) {
+  private void checkFlow(Function function, List<Instruction> crossing) {
     FlowRules flow = new FlowRules(function);
-    for (Block block = function.firstBlock(); block != null; block = block.next()) {
-      for (Instruction at = block.first(); at != null; at = at.next()) {
-        try {
-          flow.check(at);
-        } catch (Violation violation) {
-          report(Location.of(at), violation);
-        }
+    for (Instruction instruction : crossing) {
+      try {
+        flow.check(instruction);
+      } catch (Violation violation) {
+        report(Location.of(instruction), violation);
       }
     }
   }

@@ -1,15 +1,14 @@
 package dev.jllc.isel.module;
 
-import dev.jllc.dsl.runtime.Matcher;
+import dev.jllc.dsl.runtime.RuleSet;
 import dev.jllc.ir.DataLayout;
+import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ptx.CodeOptions;
 import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.debug.DebugLevel;
-import dev.jllc.ptx.machine.Template;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** What the selection of all of a module's functions shares. */
@@ -18,19 +17,18 @@ public final class ModuleContext {
   private final Subtarget subtarget;
   private final CodeOptions options;
   private final Parts parts;
-  private final Matcher rules;
+  private final RuleSet rules;
   private final Symbols symbols;
   private final Annotations annotations;
   private final CallingConvention convention;
   private final Signatures signatures;
-  private final Map<List<String>, Template> asmTemplates = new HashMap<>();
-  private final Map<String, List<String>> asmConstraints = new HashMap<>();
+  private final Map<String, AsmConstraints> asmConstraints = new HashMap<>();
   private final boolean describesVariables;
   private int calls;
   private int asmStatements;
 
   public ModuleContext(
-      IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, Matcher rules) {
+      IrModule module, Subtarget subtarget, CodeOptions options, Parts parts, RuleSet rules) {
     this.module = module;
     this.subtarget = subtarget;
     this.options = options;
@@ -63,7 +61,7 @@ public final class ModuleContext {
     return parts;
   }
 
-  public Matcher rules() {
+  public RuleSet rules() {
     return rules;
   }
 
@@ -87,14 +85,14 @@ public final class ModuleContext {
     return signatures;
   }
 
-  /** Parsed inline asm by its text and constraints; front ends repeat a few texts many times. */
-  public Map<List<String>, Template> asmTemplates() {
-    return asmTemplates;
-  }
-
-  /** Lists of inline asm constraints, split, by their text. */
-  public Map<String, List<String>> asmConstraints() {
-    return asmConstraints;
+  /** Front ends repeat a few lists many times, so each is parsed once. */
+  public AsmConstraints constraintsOf(InlineAsm asm) {
+    AsmConstraints constraints = asmConstraints.get(asm.constraints());
+    if (constraints == null) {
+      constraints = new AsmConstraints(asm.constraints());
+      asmConstraints.put(asm.constraints(), constraints);
+    }
+    return constraints;
   }
 
   /** Reserves a number for each of a function's calls, and returns the one after the last. */

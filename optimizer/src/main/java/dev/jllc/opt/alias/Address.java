@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Address {
   private static final int MAX_STEPS = 12;
+  private static final long DERIVING =
+      Opcode.setOf(Opcode.GETELEMENTPTR, Opcode.ADDRSPACECAST, Opcode.BITCAST);
 
   /** Keeps sums of offsets and sizes far from wrapping, even in a 32-bit space. */
   private static final int OFFSET_BITS = 30;
@@ -74,15 +76,16 @@ public final class Address {
 
   /** The pointer that an offset or a cast applies to; null for any other value. */
   public static @Nullable Value derivedFrom(Value pointer) {
-    if (!(pointer instanceof Operation operation)) {
+    if (!pointer.type().isPointer()) {
       return null;
     }
-    Opcode opcode = operation.opcode();
-    boolean derives =
-        opcode == Opcode.GETELEMENTPTR
-            || opcode == Opcode.ADDRSPACECAST
-            || opcode == Opcode.BITCAST;
-    return derives && pointer.type().isPointer() ? operation.operand(0) : null;
+    // Testing for the interface of the two would be far slower.
+    if (pointer instanceof Instruction instruction) {
+      return instruction.opcode().isIn(DERIVING) ? instruction.operand(0) : null;
+    }
+    return pointer instanceof ConstantExpression expression && expression.opcode().isIn(DERIVING)
+        ? expression.operand(0)
+        : null;
   }
 
   /** Adds what the base's own indices add; returns false, and changes nothing, where it cannot. */
@@ -220,16 +223,7 @@ public final class Address {
 
   /** Equal for addresses that are {@link #isSameAs the same}. */
   public int hash() {
-    return (hash(base) * 8191 + (index == null ? 0 : hash(index))) * 8191 + (int) offset;
-  }
-
-  /** A hash of a value's identity, which is cheap for the common kinds. */
-  public static int hash(Value value) {
-    if (value.id() >= 0) {
-      return value.id();
-    }
-    return value instanceof ConstantInt constant
-        ? ~Long.hashCode(constant.signed() * 0x9E3779B97F4A7C15L)
-        : System.identityHashCode(value);
+    return (base.quickHash() * 8191 + (index == null ? 0 : index.quickHash())) * 8191
+        + (int) offset;
   }
 }

@@ -21,7 +21,9 @@ public final class Legalize {
   private Legalize() {}
 
   public static void run(Function function, PassContext context) {
-    Switches.lower(function, context.subtarget());
+    if (function.mayHave(Opcode.SWITCH)) {
+      Switches.lower(function, context.subtarget());
+    }
     Block[] order = BlockOrder.reversePostorder(function);
     if (order.length < function.blockCount()) {
       Edges.prune(function);
@@ -35,7 +37,9 @@ public final class Legalize {
     for (Block block : order) {
       for (Instruction at = block.first(), next; at != null; at = next) {
         next = at.next();
-        lowerInPlace(e, at, block == order[0]);
+        if (!Lowering.isPlainlyLowered(e, at)) {
+          lowerInPlace(e, at, block == order[0]);
+        }
       }
     }
     e.phis().complete();
@@ -44,9 +48,7 @@ public final class Legalize {
   }
 
   private static void lowerInPlace(Emitter e, Instruction instruction, boolean inEntry) {
-    if (instruction.opcode() == Opcode.PART) {
-      return;
-    }
+
     e.startOn(instruction);
     Value result = Lowering.lower(e, instruction);
     e.finish();

@@ -22,6 +22,33 @@ import dev.jllc.ir.Value;
 final class Lowering {
   private Lowering() {}
 
+  /** A quick test that most instructions of real modules pass. */
+  static boolean isPlainlyLowered(Emitter e, Instruction instruction) {
+    Opcode opcode = instruction.opcode();
+    if (opcode == Opcode.PART) {
+      return true;
+    }
+    if (!e.isLegal(instruction.type())) {
+      return false;
+    }
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      Value operand = instruction.operand(i);
+      if (!e.isLegal(operand.type())
+          || operand instanceof ConstantExpression
+          || operand instanceof ConstantAggregate) {
+        return false;
+      }
+    }
+    return switch (opcode) {
+      case BR, RET -> true;
+      case CALL -> ((Call) instruction).intrinsic() == null;
+      case SELECT -> instruction.operand(0).type() == Type.I1;
+      case ICMP, FCMP -> e.natives().has(instruction);
+      case BITCAST -> false;
+      default -> (opcode.isBinary() || opcode.isCast()) && e.natives().has(instruction);
+    };
+  }
+
   /**
    * Emits what the instruction needs. The result is the instruction itself where it is to stay,
    * perhaps with other operands, and otherwise the value that stands for it.

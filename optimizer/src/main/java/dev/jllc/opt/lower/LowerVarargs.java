@@ -25,6 +25,9 @@ public final class LowerVarargs {
   private LowerVarargs() {}
 
   public static void run(Function function, PassContext context) {
+    if (!function.module().types().hasVariadicSignature()) {
+      return;
+    }
     for (Call call : function.calls()) {
       if (call.functionType().isVariadic()
           && !(call.callee() instanceof InlineAsm)

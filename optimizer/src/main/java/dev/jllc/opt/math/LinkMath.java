@@ -10,6 +10,7 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.opt.PassContext;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces {@code frem}, {@code llvm.exp} and their kin, for which PTX has no instruction, with
@@ -19,11 +20,14 @@ public final class LinkMath {
   private LinkMath() {}
 
   public static void run(IrModule module, PassContext context) {
+    if (!mayNeedLibrary(module)) {
+      return;
+    }
     List<Instruction> operations = new ArrayList<>();
     for (Function function : module.functions()) {
       for (Block block = function.firstBlock(); block != null; block = block.next()) {
         for (Instruction at = block.first(); at != null; at = at.next()) {
-          if (at.opcode() == Opcode.FREM || (at instanceof Call call && isMath(call))) {
+          if (at.opcode() == Opcode.FREM || (at instanceof Call call && isMath(call.intrinsic()))) {
             operations.add(at);
           }
         }
@@ -34,8 +38,16 @@ public final class LinkMath {
     }
   }
 
-  private static boolean isMath(Call call) {
-    Intrinsic intrinsic = call.intrinsic();
+  private static boolean mayNeedLibrary(IrModule module) {
+    for (Function function : module.functions()) {
+      if (function.mayHave(Opcode.FREM) || isMath(function.intrinsic())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isMath(@Nullable Intrinsic intrinsic) {
     return intrinsic != null && intrinsic.isTranscendental();
   }
 }

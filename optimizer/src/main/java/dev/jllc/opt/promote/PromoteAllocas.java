@@ -3,6 +3,7 @@ package dev.jllc.opt.promote;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
 import dev.jllc.ir.analysis.Dominators;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.Edges;
@@ -20,7 +21,7 @@ public final class PromoteAllocas {
   private PromoteAllocas() {}
 
   public static boolean run(Function function, PassContext context) {
-    List<Alloca> allocas = staticAllocas(function);
+    List<Alloca> allocas = function.mayHave(Opcode.ALLOCA) ? staticAllocas(function) : List.of();
     if (allocas.isEmpty()) {
       return false;
     }

@@ -18,7 +18,6 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
 import dev.jllc.opt.PassContext;
-import dev.jllc.opt.alias.Address;
 import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.alias.MemoryHistory;
 import java.util.Arrays;
@@ -56,7 +55,7 @@ public final class ValueNumbering {
   }
 
   public static boolean run(Function function, PassContext context) {
-    function.renumber();
+    function.tidyIds();
     ValueNumbering pass = new ValueNumbering(function, new Simplifier(function, context));
     for (Block block : pass.dominators.preorder()) {
       pass.history.enter(block);
@@ -139,7 +138,7 @@ public final class ValueNumbering {
     } else {
       boolean ordered = !instruction.opcode().isCommutative() && !(instruction instanceof Phi);
       for (int i = 0; i < instruction.operandCount(); i++) {
-        hash = (ordered ? 31 * hash : hash) + mix(Address.hash(instruction.operand(i)));
+        hash = (ordered ? 31 * hash : hash) + mix(instruction.operand(i).quickHash());
       }
     }
     if (instruction instanceof Phi) {

@@ -25,6 +25,9 @@ import java.util.Map;
  * them.
  */
 public final class SpeedUpDivision {
+  private static final long DIVISIONS =
+      Opcode.setOf(Opcode.UDIV, Opcode.SDIV, Opcode.UREM, Opcode.SREM);
+
   private final Function function;
   private final Builder builder;
 
@@ -34,12 +37,15 @@ public final class SpeedUpDivision {
   }
 
   public static void run(Function function, PassContext context) {
+    if (!function.mayHaveAny(DIVISIONS)) {
+      return;
+    }
     SpeedUpDivision pass = new SpeedUpDivision(function);
     List<Instruction> divisions = new ArrayList<>(0);
     for (Block block = function.firstBlock(), next; block != null; block = next) {
       next = block.next();
       for (Instruction at = block.first(); at != null; at = at.next()) {
-        if (isQuotient(at) || at.opcode() == Opcode.UREM || at.opcode() == Opcode.SREM) {
+        if (at.opcode().isIn(DIVISIONS)) {
           divisions.add(at);
         }
       }

@@ -91,6 +91,7 @@ record Variant(
     return new Form(
         rank,
         shape,
+        !bindings.tests().isEmpty() || !conditions.isEmpty(),
         signature(),
         attributes.targets().toRequirement(),
         attributes.effects(),

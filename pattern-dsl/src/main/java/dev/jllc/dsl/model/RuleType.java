@@ -20,7 +20,7 @@ public record RuleType(Type scalar, int lanes, boolean paired) {
   }
 
   public int code() {
-    return TypeCode.of(scalar, lanes);
+    return scalar.shapeWith(lanes);
   }
 
   public int bits() {

@@ -16,9 +16,9 @@ public final class Emission {
   private static final Template UNPACK_FLOATS = Template.of("mov.b64 {$0, $1}, $2;");
   private static final Template PACK_FLOATS = Template.of("mov.b64 $0, {$1, $2};");
 
-  private final Instruction root;
-  private final Signature signature;
   private final Emitter emitter;
+  private Instruction root;
+  private Form form;
   private Operand[] operands;
   private int count;
   private int definitions;
@@ -28,11 +28,20 @@ public final class Emission {
   /** How many parts of the result are pairs of floats that the PTX writes one by one. */
   private int floatPairs;
 
-  Emission(Instruction root, Signature signature, Emitter emitter, int expectedOperands) {
-    operands = new Operand[expectedOperands];
-    this.root = root;
-    this.signature = signature;
+  @SuppressWarnings("NullAway.Init") // Each use starts with begin.
+  Emission(Emitter emitter) {
     this.emitter = emitter;
+  }
+
+  void begin(Instruction instruction, Form chosen, int expectedOperands) {
+    root = instruction;
+    form = chosen;
+    operands = new Operand[expectedOperands];
+    count = 0;
+    definitions = 0;
+    resultParts = 0;
+    tiedParts = 0;
+    floatPairs = 0;
   }
 
   /** The next {@code parts} parts of the result. */
@@ -122,7 +131,7 @@ public final class Emission {
 
   /** The constant operand at {@code index}, as the text that the rule gives it or as a number. */
   public void constant(int index) {
-    Parameter parameter = signature.parameters()[index];
+    Parameter parameter = form.signature().parameters()[index];
     ConstantInt constant = (ConstantInt) root.operand(index);
     if (parameter.texts().length == 0) {
       number(parameter.valueOf(constant));
@@ -142,9 +151,13 @@ public final class Emission {
 
   private void add(Operand operand) {
     if (count == operands.length) {
-      operands = Arrays.copyOf(operands, count < 8 ? count + 1 : 2 * count);
+      grow();
     }
     operands[count++] = operand;
+  }
+
+  private void grow() {
+    operands = Arrays.copyOf(operands, count < 8 ? count + 1 : 2 * count);
   }
 
   void emit(Template template) {

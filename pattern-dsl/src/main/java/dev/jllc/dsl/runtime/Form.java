@@ -9,6 +9,7 @@ import java.util.List;
  * All that is data about one rule.
  *
  * @param rank of the rules for a key that match, the lowest rank wins
+ * @param tested whether the shape's code has anything to say of a match
  * @param effects see {@link dev.jllc.ir.Effects}
  * @param template the PTX with numbered holes
  * @param source the PTX with the operands' names, for people
@@ -17,6 +18,7 @@ import java.util.List;
 public record Form(
     int rank,
     int shape,
+    boolean tested,
     Signature signature,
     Requirement requirement,
     int effects,
@@ -30,6 +32,7 @@ public record Form(
     return new Form(
         fields.number(),
         fields.number(),
+        fields.number() != 0,
         Signature.read(fields),
         readRequirement(fields),
         fields.number(),
@@ -49,7 +52,7 @@ public record Form(
   }
 
   public void write(Fields.Writer fields) {
-    signature.write(fields.add(rank).add(shape));
+    signature.write(fields.add(rank).add(shape).add(tested ? 1 : 0));
     fields.add(requirement.choices().size());
     for (Requirement.Choice choice : requirement.choices()) {
       fields.add(choice.sm()).add(choice.variant().ordinal()).add(choice.ptx());

@@ -5,19 +5,42 @@ import dev.jllc.ir.Constant;
 import dev.jllc.ir.ConstantAggregate;
 import dev.jllc.ir.ConstantFloat;
 import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Value;
 import dev.jllc.ptx.CodeOptions;
+import dev.jllc.ptx.Subtarget;
 
 /** The questions that generated code asks about an instruction. None of them has an effect. */
 public final class Match {
-  private final Instruction root;
   private final Emitter emitter;
+  private final DataLayout layout;
+  private final Emission emission;
+  private Instruction root;
 
-  Match(Instruction root, Emitter emitter) {
-    this.root = root;
+  @SuppressWarnings("NullAway.Init") // Nothing is asked before a root is given.
+  Match(Emitter emitter) {
     this.emitter = emitter;
+    layout = emitter.layout();
+    emission = new Emission(emitter);
+  }
+
+  Match about(Instruction instruction) {
+    root = instruction;
+    return this;
+  }
+
+  DataLayout layout() {
+    return layout;
+  }
+
+  Subtarget subtarget() {
+    return emitter.subtarget();
+  }
+
+  Emission emission() {
+    return emission;
   }
 
   /** How many operands a pattern lists: a call's callee is not one. */
@@ -53,7 +76,7 @@ public final class Match {
   }
 
   public boolean hasType(Value value, int code) {
-    return TypeCode.inRegister(value.type(), emitter.layout()) == code;
+    return TypeCode.inRegister(value.type(), layout) == code;
   }
 
   public boolean isSoleUse(Value instruction) {
@@ -99,7 +122,7 @@ public final class Match {
   }
 
   public long bits(Value value) {
-    return emitter.layout().bits(value.type());
+    return layout.bits(value.type());
   }
 
   public boolean has(Value value, int flags) {

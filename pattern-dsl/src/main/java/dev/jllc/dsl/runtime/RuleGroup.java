@@ -2,10 +2,10 @@ package dev.jllc.dsl.runtime;
 
 import dev.jllc.ir.Call;
 import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.TargetIntrinsic;
 import dev.jllc.ir.diag.InputError;
-import dev.jllc.ptx.Requirement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,30 +21,47 @@ final class RuleGroup implements TargetIntrinsic {
   private final String key;
   private final Rule[] rules;
 
-  /** The distinct {@link Signature#fingerprint}s, and the rules that have each. */
-  private final int[] fingerprints;
+  /** The rules that agree in their {@link Rule#leadingTypes}. */
+  private static final class Candidates {
+    final Rule[] rules;
 
-  private final Rule[][] byFingerprint;
+    /** Each rule's {@link Rule#origins}, at hand so that most rules are never looked at. */
+    final int[] origins;
+
+    Candidates(List<Rule> rules) {
+      this.rules = rules.toArray(NONE);
+      origins = new int[rules.size()];
+      for (int i = 0; i < origins.length; i++) {
+        origins[i] = this.rules[i].origins();
+      }
+    }
+  }
+
+  private final long[] leadingTypes;
+  private final Candidates[] byLeadingTypes;
   private final int effects;
+  private final boolean needsConstants;
 
   RuleGroup(String key, List<Rule> rules) {
     this.key = key;
     this.rules = rules.toArray(NONE);
-    Map<Integer, List<Rule>> alike = new LinkedHashMap<>();
-    int all = 0;
+    Map<Long, List<Rule>> alike = new LinkedHashMap<>();
+    int allEffects = 0;
+    boolean anyConstants = false;
     for (Rule rule : rules) {
-      Integer fingerprint = rule.form().signature().fingerprint();
-      alike.putIfAbsent(fingerprint, new ArrayList<>());
-      alike.get(fingerprint).add(rule);
-      all |= rule.form().effects();
+      alike.putIfAbsent(rule.leadingTypes(), new ArrayList<>());
+      alike.get(rule.leadingTypes()).add(rule);
+      allEffects |= rule.form().effects();
+      anyConstants |= rule.form().signature().needsConstants();
     }
-    effects = all;
-    fingerprints = new int[alike.size()];
-    byFingerprint = new Rule[alike.size()][];
+    effects = allEffects;
+    needsConstants = anyConstants;
+    leadingTypes = new long[alike.size()];
+    byLeadingTypes = new Candidates[alike.size()];
     int next = 0;
-    for (Map.Entry<Integer, List<Rule>> entry : alike.entrySet()) {
-      fingerprints[next] = entry.getKey();
-      byFingerprint[next++] = entry.getValue().toArray(NONE);
+    for (Map.Entry<Long, List<Rule>> entry : alike.entrySet()) {
+      leadingTypes[next] = entry.getKey();
+      byLeadingTypes[next++] = new Candidates(entry.getValue());
     }
   }
 
@@ -56,64 +73,84 @@ final class RuleGroup implements TargetIntrinsic {
     return rules.length == 0;
   }
 
-  boolean selectOrdinary(Instruction instruction, Emitter emitter) {
-    return select(instruction, emitter, false);
-  }
-
-  void selectCall(Call call, Emitter emitter) {
-    if (!select(call, emitter, true)) {
-      String problem = problemWith(call);
-      throw InputError.at(
-          call, problem != null ? problem : "no form of " + nameOf(call) + " takes these operands");
-    }
-  }
-
-  private Rule[] rulesWith(int fingerprint) {
-    for (int i = 0; i < fingerprints.length; i++) {
-      if (fingerprints[i] == fingerprint) {
-        return byFingerprint[i];
-      }
-    }
-    return NONE;
-  }
-
-  private boolean select(Instruction instruction, Emitter emitter, boolean exactTypes) {
-    Match match = new Match(instruction, emitter);
+  boolean selectOrdinary(Match match) {
+    Instruction instruction = match.instruction();
     int arity = Match.arity(instruction);
-    int result = exactTypes ? 0 : TypeCode.inRegister(instruction.type(), emitter.layout());
-    int first =
-        exactTypes || arity == 0
-            ? 0
-            : TypeCode.inRegister(instruction.operand(0).type(), emitter.layout());
+    DataLayout layout = match.layout();
+    int first = arity == 0 ? 0 : TypeCode.inRegister(instruction.operand(0).type(), layout);
+    Candidates candidates =
+        candidates(Rule.leadingTypes(TypeCode.inRegister(instruction.type(), layout), first));
+    if (candidates == null) {
+      return false;
+    }
     int firstOrigin = arity > 0 ? Keys.originOf(instruction.operand(0)) : Keys.ANYTHING;
     int secondOrigin = arity > 1 ? Keys.originOf(instruction.operand(1)) : Keys.ANYTHING;
-    Requirement unmet = null;
-    for (Rule rule : exactTypes ? rules : rulesWith(Signature.fingerprint(result, first))) {
-      if (!rule.admitsOrigins(firstOrigin, secondOrigin)) {
-        continue;
-      }
-      Form form = rule.form();
-      boolean fits =
-          exactTypes
-              ? form.signature().typesFit((Call) instruction)
-              : form.signature().registersFit(instruction, result, emitter.layout());
-      if (!fits || !rule.matches(match)) {
-        continue;
-      }
-      if (emitter.subtarget().use(form.requirement())) {
-        if (!form.refusal().isEmpty()) {
-          throw InputError.at(instruction, nameOf(instruction) + " " + form.refusal());
+    Rule unmet = null;
+    for (int i = 0; i < candidates.origins.length; i++) {
+      Rule rule = candidates.rules[i];
+      if (Rule.admits(candidates.origins[i], firstOrigin, secondOrigin)
+          && rule.laterTypesFit(instruction, arity, layout)
+          && rule.matches(match)) {
+        if (apply(rule, match)) {
+          return true;
         }
-        rule.emit(match, emitter);
-        return true;
+        unmet = lesser(unmet, rule);
       }
-      // Later rules are more general, and so say better what the least is that would do.
-      unmet = form.refusal().isEmpty() ? form.requirement() : unmet;
     }
-    if (unmet != null) {
-      throw InputError.at(instruction, emitter.subtarget().lacks(nameOf(instruction), unmet));
-    }
+    refuse(unmet, match);
     return false;
+  }
+
+  void selectCall(Match match) {
+    Call call = (Call) match.instruction();
+    Rule unmet = null;
+    for (Rule rule : rules) {
+      if (rule.form().signature().typesFit(call) && rule.matches(match)) {
+        if (apply(rule, match)) {
+          return;
+        }
+        unmet = lesser(unmet, rule);
+      }
+    }
+    refuse(unmet, match);
+    String problem = problemWith(call);
+    throw InputError.at(
+        call, problem != null ? problem : "no form of " + nameOf(call) + " takes these operands");
+  }
+
+  private @Nullable Candidates candidates(long types) {
+    for (int i = 0; i < leadingTypes.length; i++) {
+      if (leadingTypes[i] == types) {
+        return byLeadingTypes[i];
+      }
+    }
+    return null;
+  }
+
+  /** Emits a rule that matches, unless the target lacks its instruction. */
+  private boolean apply(Rule rule, Match match) {
+    if (!rule.use(match.subtarget())) {
+      return false;
+    }
+    if (rule.refuses()) {
+      throw InputError.at(
+          match.instruction(), nameOf(match.instruction()) + " " + rule.form().refusal());
+    }
+    rule.emit(match);
+    return true;
+  }
+
+  /** Later rules are more general, and so say better what the least is that would do. */
+  private static @Nullable Rule lesser(@Nullable Rule earlier, Rule later) {
+    return later.refuses() ? earlier : later;
+  }
+
+  private void refuse(@Nullable Rule unmet, Match match) {
+    if (unmet != null) {
+      throw InputError.at(
+          match.instruction(),
+          match.subtarget().lacks(nameOf(match.instruction()), unmet.form().requirement()));
+    }
   }
 
   private String nameOf(Instruction instruction) {
@@ -128,14 +165,8 @@ final class RuleGroup implements TargetIntrinsic {
   }
 
   @Override
-  public boolean needsConstant(int argument) {
-    for (Rule rule : rules) {
-      Parameter[] parameters = rule.form().signature().parameters();
-      if (argument >= parameters.length || !parameters[argument].needsConstant()) {
-        return false;
-      }
-    }
-    return true;
+  public boolean needsConstants() {
+    return needsConstants;
   }
 
   @Override

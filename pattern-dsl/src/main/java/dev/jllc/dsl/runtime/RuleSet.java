@@ -1,8 +1,6 @@
 package dev.jllc.dsl.runtime;
 
-import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IntrinsicCatalog;
 import dev.jllc.ir.TargetIntrinsic;
 import dev.jllc.ir.diag.Spelling;
@@ -15,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Compiled rules, which load as they are first needed. Threads may share a set. */
-public final class RuleSet implements Matcher, IntrinsicCatalog {
+public final class RuleSet implements IntrinsicCatalog {
   private final List<Index> indexes;
   private final Map<String, RuleGroup> intrinsics = new ConcurrentHashMap<>();
 
@@ -53,26 +51,18 @@ public final class RuleSet implements Matcher, IntrinsicCatalog {
     return combined;
   }
 
-  @Override
-  public boolean select(Instruction instruction, Emitter emitter) {
-    if (instruction instanceof Call call && call.intrinsic() == null) {
-      RuleGroup group = call.callee() instanceof Function callee ? groupOf(callee) : null;
-      if (group != null) {
-        group.selectCall(call, emitter);
-      }
-      return group != null;
-    }
-    int number = Keys.numberOf(instruction);
+  /** The rules of the operation with that {@link Keys} number. */
+  RuleGroup ordinary(int number) {
     RuleGroup group = ordinary[number];
     if (group == null) {
       group = collect(Keys.nameOf(number));
       ordinary[number] = group;
     }
-    return group.selectOrdinary(instruction, emitter);
+    return group;
   }
 
   /** The module's catalog has usually found the rules already. */
-  private @Nullable RuleGroup groupOf(Function callee) {
+  @Nullable RuleGroup groupOf(Function callee) {
     if (callee.targetIntrinsic() instanceof RuleGroup known) {
       return known;
     }

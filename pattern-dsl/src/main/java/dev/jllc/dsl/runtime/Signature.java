@@ -1,7 +1,6 @@
 package dev.jllc.dsl.runtime;
 
 import dev.jllc.ir.Call;
-import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Type;
 
@@ -50,15 +49,6 @@ public record Signature(String text, int[] results, Parameter[] parameters) {
     return false;
   }
 
-  int fingerprint() {
-    return fingerprint(results[0], parameters.length == 0 ? 0 : parameters[0].type());
-  }
-
-  /** A hash of the codes of the result and of the first operand, or of 0 where there is none. */
-  static int fingerprint(int result, int firstOperand) {
-    return 8191 * result + firstOperand;
-  }
-
   /** Whether the call of a target's intrinsic has these types. */
   boolean typesFit(Call call) {
     Type result = call.type();
@@ -74,20 +64,6 @@ public record Signature(String text, int[] results, Parameter[] parameters) {
     }
     for (int i = 0; i < parameters.length; i++) {
       if (!TypeCode.admits(parameters[i].type(), call.operand(i).type())) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Whether an ordinary instruction with this fingerprint and that result has these types. */
-  boolean registersFit(Instruction instruction, int result, DataLayout layout) {
-    if (result != results[0] || Match.arity(instruction) != parameters.length) {
-      return false;
-    }
-    // The fingerprint and the result together fix the first operand's type.
-    for (int i = 1; i < parameters.length; i++) {
-      if (parameters[i].type() != TypeCode.inRegister(instruction.operand(i).type(), layout)) {
         return false;
       }
     }

@@ -9,19 +9,20 @@ import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.MachineModule;
+import dev.jllc.ptx.machine.PtxText;
 import dev.jllc.ptx.machine.Template;
 import org.jspecify.annotations.Nullable;
 
 /** Adds a module's line table, and under full debug info its DWARF, to the text being printed. */
 public final class DebugInfo {
-  private final StringBuilder out;
+  private final PtxText out;
   private final @Nullable LineTable lines;
   private final @Nullable Dwarf dwarf;
   private @Nullable FunctionEntries entries;
   private @Nullable MetadataNode location;
   private boolean inDescribedFunction;
 
-  public DebugInfo(MachineModule module, Subtarget subtarget, StringBuilder out) {
+  public DebugInfo(MachineModule module, Subtarget subtarget, PtxText out) {
     this.out = out;
     DebugLevel level = DebugLevel.of(module.source());
     // Inlining is a nicety in a line table, so it never raises the PTX version.

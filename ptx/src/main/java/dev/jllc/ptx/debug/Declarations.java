@@ -9,8 +9,8 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Declarations {
   private final Entry unit;
   private final LineTable lines;
-  private final Map<MetadataNode, Entry> entries = new IdentityHashMap<>();
+  private final Map<MetadataNode, Entry> entries = new HashMap<>();
   private final Deque<MetadataNode> unfilled = new ArrayDeque<>();
   private final Set<MetadataNode> placed = new HashSet<>();
 

@@ -4,6 +4,7 @@ import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ptx.machine.MachineModule;
+import dev.jllc.ptx.machine.PtxText;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** A module's DWARF. ptxas takes one compile unit, so the units of linked modules become one. */
 final class Dwarf {
   private final MachineModule module;
-  private final StringBuilder out;
+  private final PtxText out;
   private final int addressBytes;
   private final Entry unit = new Entry(Dw.tag("compile_unit"));
   private final Declarations declarations;
   private final Section locationLists = new Section(".debug_loc");
   private int labels;
 
-  Dwarf(MachineModule module, LineTable lines, StringBuilder out) {
+  Dwarf(MachineModule module, LineTable lines, PtxText out) {
     this.module = module;
     this.out = out;
     addressBytes = module.source().layout().pointerBits(AddressSpace.GENERIC) / 8;

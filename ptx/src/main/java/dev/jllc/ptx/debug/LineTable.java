@@ -1,10 +1,9 @@
 package dev.jllc.ptx.debug;
 
 import dev.jllc.ir.MetadataNode;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import dev.jllc.ptx.machine.PtxText;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,16 +12,21 @@ final class LineTable {
   /** Bounds the walks along scopes and inlined calls, which damaged metadata could make endless. */
   static final int DEEPEST = 256;
 
-  private final boolean showsInlining;
-  private final StringBuilder out;
-  private final Map<String, Integer> fileNumbers = new LinkedHashMap<>();
-  private final Map<MetadataNode, Integer> numbersOfFiles = new IdentityHashMap<>();
-  private final Map<String, Integer> functionNames = new LinkedHashMap<>();
-  private final Map<MetadataNode, String> directives = new IdentityHashMap<>();
-  private @Nullable MetadataNode currentCall;
-  private String currentDirective = "";
+  /** Where in the output a directive was first printed. */
+  private record Directive(int start, int end) {}
 
-  LineTable(boolean showsInlining, StringBuilder out) {
+  private final boolean showsInlining;
+  private final PtxText out;
+  private final Map<String, Integer> fileNumbers = new LinkedHashMap<>();
+  private final Map<@Nullable MetadataNode, Integer> numbersOfFiles = new HashMap<>();
+  private final Map<String, Integer> functionNames = new LinkedHashMap<>();
+  private final Map<MetadataNode, Directive> directives = new HashMap<>(256);
+  private @Nullable MetadataNode currentCall;
+  private Directive current = new Directive(0, 0);
+  private @Nullable MetadataNode lastScope;
+  private int fileOfLastScope;
+
+  LineTable(boolean showsInlining, PtxText out) {
     this.showsInlining = showsInlining;
     this.out = out;
   }
@@ -42,63 +46,75 @@ final class LineTable {
             ? subprogram.number("scopeLine")
             : subprogram.number("line");
     currentCall = null;
-    currentDirective = "";
-    write(
-        "\t.loc\t"
-            + fileNumber(subprogram.node("file"))
-            + " "
-            + (line & Integer.MAX_VALUE)
-            + " 0\n");
+    int start = out.length();
+    out.append("\t.loc\t")
+        .append(fileNumber(subprogram.node("file")))
+        .append(' ')
+        .append(line & Integer.MAX_VALUE)
+        .append(" 0\n");
+    current = new Directive(start, out.length());
   }
 
   void locate(MetadataNode location) {
     MetadataNode call = showsInlining ? location.node("inlinedAt") : null;
     if (call != currentCall && call != null) {
-      // ptxas finds an inlined call among the places that it has been told of before.
-      List<MetadataNode> calls = new ArrayList<>();
-      for (MetadataNode at = call;
-          at != null && calls.size() < DEEPEST;
-          at = at.node("inlinedAt")) {
-        calls.add(at);
-      }
-      for (int i = calls.size() - 1; i >= 0; i--) {
-        write(directive(calls.get(i)));
-      }
+      writeCalls(call, 1);
     }
     currentCall = call;
-    write(directive(location));
+    write(location);
   }
 
-  private void write(String directive) {
-    if (!directive.equals(currentDirective)) {
-      out.append(directive);
-      currentDirective = directive;
+  /** ptxas finds an inlined call among the places that it has been told of before. */
+  private void writeCalls(MetadataNode call, int depth) {
+    MetadataNode outer = call.node("inlinedAt");
+    if (outer != null && depth < DEEPEST) {
+      writeCalls(outer, depth + 1);
+    }
+    write(call);
+  }
+
+  /** Leaves out a directive that says what the current one does. */
+  private void write(MetadataNode location) {
+    Directive known = directives.get(location);
+    int start = out.length();
+    if (known == null) {
+      spell(location);
+    } else {
+      out.repeat(known.start(), known.end());
+    }
+    if (out.matches(start, out.length(), current.start(), current.end())) {
+      out.truncate(start);
+    } else {
+      current = known != null ? known : new Directive(start, out.length());
+    }
+    if (known == null) {
+      directives.put(location, current);
     }
   }
 
-  private String directive(MetadataNode location) {
-    String directive = directives.get(location);
-    if (directive == null) {
-      StringBuilder text = appendPlace(new StringBuilder(64).append("\t.loc\t"), location);
-      MetadataNode call = showsInlining ? location.node("inlinedAt") : null;
-      MetadataNode callee = call == null ? null : subprogramOf(location.node("scope"));
-      if (call != null && callee != null) {
-        String name = callee.text(callee.text("linkageName").isEmpty() ? "name" : "linkageName");
-        appendPlace(
-            text.append(", function_name $L__info_string")
-                .append(numberOf(name, functionNames))
-                .append(", inlined_at "),
-            call);
-      }
-      directive = text.append('\n').toString();
-      directives.put(location, directive);
+  private void spell(MetadataNode location) {
+    out.append("\t.loc\t");
+    appendPlace(location);
+    MetadataNode call = showsInlining ? location.node("inlinedAt") : null;
+    MetadataNode callee = call == null ? null : subprogramOf(location.node("scope"));
+    if (call != null && callee != null) {
+      String linkageName = callee.text("linkageName");
+      String name = linkageName.isEmpty() ? callee.text("name") : linkageName;
+      out.append(", function_name $L__info_string")
+          .append(numberOf(name, functionNames))
+          .append(", inlined_at ");
+      appendPlace(call);
     }
-    return directive;
+    out.append('\n');
   }
 
-  private StringBuilder appendPlace(StringBuilder text, MetadataNode location) {
+  private void appendPlace(MetadataNode location) {
     MetadataNode scope = location.node("scope");
-    return text.append(fileNumber(scope == null ? null : scope.node("file")))
+    if (scope != lastScope || scope == null) {
+      lastScope = scope;
+      fileOfLastScope = fileNumber(scope == null ? null : scope.node("file"));
+    }
+    out.append(fileOfLastScope)
         .append(' ')
         .append(location.number("line") & Integer.MAX_VALUE)
         .append(' ')
@@ -145,7 +161,7 @@ final class LineTable {
       for (Map.Entry<String, Integer> name : functionNames.entrySet()) {
         strings.label("$L__info_string" + name.getValue()).string(name.getKey());
       }
-      out.append(strings);
+      out.append(strings.toString());
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Octet;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
@@ -48,7 +49,7 @@ final class LocalVariable {
     // and a long register name has no number.
     boolean plain =
         expression.size() == 0
-            && !(operand instanceof Register named && nameOf(named).length() > Long.BYTES);
+            && !(operand instanceof Register named && named.toString().length() > Long.BYTES);
     if (!record.kind().equals("declare")) {
       move(plain ? operand : null, block);
     } else if (plain && operand instanceof Register pointer) {
@@ -79,13 +80,8 @@ final class LocalVariable {
 
   /** ptxas reads a register's DWARF number as the characters of its name. */
   private static long numberOf(Register register) {
-    return nameOf(register).chars().asLongStream().reduce(0, (number, c) -> number << 8 | c);
-  }
-
-  private static String nameOf(Register register) {
-    StringBuilder name = new StringBuilder();
-    register.print(name);
-    return name.toString();
+    long name = Octet.of(register.toString());
+    return Long.reverseBytes(name) >>> (Long.numberOfLeadingZeros(name) & -Byte.SIZE);
   }
 
   Entry entry(LocationLists lists) {

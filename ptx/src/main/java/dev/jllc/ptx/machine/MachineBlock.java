@@ -19,7 +19,7 @@ public final class MachineBlock {
 
   int id;
   private final List<Merge> phis = new ArrayList<>(0);
-  private List<MachineInstruction> instructions = new ArrayList<>();
+  private final InstructionList instructions = new InstructionList();
   private @Nullable Register selector;
   private MachineBlock[] successors = NOWHERE;
   private @Nullable Instruction exitOrigin;
@@ -39,13 +39,12 @@ public final class MachineBlock {
     return phis;
   }
 
-  /** A live list. */
-  public List<MachineInstruction> instructions() {
+  public InstructionList instructions() {
     return instructions;
   }
 
-  public void setInstructions(List<MachineInstruction> instructions) {
-    this.instructions = instructions;
+  public @Nullable MachineInstruction first() {
+    return instructions.first();
   }
 
   public void setExit(@Nullable Register selector, MachineBlock[] successors, Instruction origin) {

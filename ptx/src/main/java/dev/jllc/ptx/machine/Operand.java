@@ -3,60 +3,102 @@ package dev.jllc.ptx.machine;
 import org.jspecify.annotations.Nullable;
 
 /** What fills a hole of a {@link Template}. */
-public sealed interface Operand
+public abstract sealed class Operand
     permits Register, Operand.Immediate, Operand.Text, Operand.Address, Operand.Bracketed {
-  void print(StringBuilder out);
+  private final @Nullable Register inner;
 
-  /** The register that the operand mentions. */
-  default @Nullable Register register() {
-    return null;
+  Operand(@Nullable Register inner) {
+    this.inner = inner;
+  }
+
+  public abstract void print(PtxText out);
+
+  /** The register that the operand is, or mentions. */
+  public final @Nullable Register register() {
+    return this instanceof Register register ? register : inner;
   }
 
   /** An integer, printed in decimal. */
-  record Immediate(long value) implements Operand {
+  public static final class Immediate extends Operand {
+    private final long value;
+
+    public Immediate(long value) {
+      super(null);
+      this.value = value;
+    }
+
+    public long value() {
+      return value;
+    }
+
     @Override
-    public void print(StringBuilder out) {
+    public void print(PtxText out) {
       out.append(value);
     }
   }
 
   /** A symbol, a float literal or a modifier, printed as it is. */
-  record Text(String text) implements Operand {
+  public static final class Text extends Operand {
     public static final Text EMPTY = new Text("");
 
+    private final String text;
+
+    public Text(String text) {
+      super(null);
+      this.text = text;
+    }
+
+    public String text() {
+      return text;
+    }
+
     @Override
-    public void print(StringBuilder out) {
+    public void print(PtxText out) {
       out.append(text);
     }
   }
 
   /** What stands between the brackets of a memory operand. */
-  record Address(Operand base, long offset) implements Operand {
+  public static final class Address extends Operand {
+    private final Operand base;
+    private final long offset;
+
+    public Address(Operand base, long offset) {
+      super(base.register());
+      this.base = base;
+      this.offset = offset;
+    }
+
+    public Operand base() {
+      return base;
+    }
+
+    public long offset() {
+      return offset;
+    }
+
     @Override
-    public void print(StringBuilder out) {
+    public void print(PtxText out) {
       base.print(out);
       if (offset != 0) {
         out.append('+').append(offset);
       }
     }
-
-    @Override
-    public @Nullable Register register() {
-      return base.register();
-    }
   }
 
   /** An address with its brackets, for a template that has none. */
-  record Bracketed(Address address) implements Operand {
-    @Override
-    public void print(StringBuilder out) {
-      address.print(out.append('['));
-      out.append(']');
+  public static final class Bracketed extends Operand {
+    private final Address address;
+
+    public Bracketed(Address address) {
+      super(address.register());
+      this.address = address;
     }
 
     @Override
-    public @Nullable Register register() {
-      return address.register();
+    public void print(PtxText out) {
+      address.print(out.append('['));
+      out.append(']');
     }
   }
 }

@@ -1,14 +1,22 @@
 package dev.jllc.ptx.machine;
 
+import dev.jllc.ir.Octet;
 import dev.jllc.ptx.RegisterClass;
 
 /** A virtual register. Allocation gives it a number, which coalesced registers share. */
-public final class Register implements Operand {
+public final class Register extends Operand {
+  /** Below this number, every class's names fit an {@link Octet}. */
+  private static final int SHORT_NAMES = 100_000;
+
   private final RegisterClass registerClass;
   private final int id;
   private int number;
 
+  /** The name, where it is short and allocated, and else 0. */
+  private long spelling;
+
   Register(RegisterClass registerClass, int id) {
+    super(null);
     this.registerClass = registerClass;
     this.id = id;
   }
@@ -29,15 +37,21 @@ public final class Register implements Operand {
 
   public void setNumber(int number) {
     this.number = number;
+    spelling = number < SHORT_NAMES ? registerClass.spell(Digits.of(number)) : 0;
   }
 
   @Override
-  public Register register() {
-    return this;
+  public void print(PtxText out) {
+    if (spelling != 0) {
+      out.append(spelling, Digits.count(spelling));
+    } else {
+      out.append(toString());
+    }
   }
 
+  /** The name in PTX. */
   @Override
-  public void print(StringBuilder out) {
-    out.append(registerClass.prefix()).append(number != 0 ? number : id);
+  public String toString() {
+    return registerClass.prefix() + (number != 0 ? number : id);
   }
 }

@@ -1,8 +1,7 @@
 package dev.jllc.ptx.machine;
 
-import java.util.ArrayList;
+import dev.jllc.ir.Octet;
 import java.util.Arrays;
-import java.util.List;
 
 /** PTX text with numbered holes. An instruction is a template and the operands for its holes. */
 public final class Template {
@@ -12,25 +11,53 @@ public final class Template {
   /** Marks where a source variable takes the value of the one operand, if any; prints nothing. */
   public static final Template DEBUG_MARKER = of("// debug marker");
 
-  private final String[] pieces;
+  /** Gathers the text and the holes, from left to right. */
+  public static final class Builder {
+    private final PtxText text;
+    private int[] holes = new int[16];
+    private int used;
+
+    public Builder(int expectedLength) {
+      text = new PtxText(expectedLength).append('\t');
+    }
+
+    public PtxText text() {
+      return text;
+    }
+
+    public void addHole(int operand) {
+      if (used == holes.length) {
+        holes = Arrays.copyOf(holes, 2 * used);
+      }
+      holes[used++] = text.length();
+      holes[used++] = operand;
+    }
+
+    public Template build() {
+      return new Template(text.append('\n').padded(), Arrays.copyOf(holes, used));
+    }
+  }
+
+  /** The whole line but for its holes, and eight bytes to spare. */
+  private final byte[] text;
+
+  /** For each hole, its place in the text and then its operand. */
   private final int[] holes;
+
   private final boolean sequence;
   private final int operandCount;
 
-  /** Operand {@code holes[i]} stands between {@code pieces[i]} and {@code pieces[i + 1]}. */
-  public Template(String[] pieces, int[] holes) {
-    this.pieces = pieces;
+  private Template(byte[] text, int[] holes) {
+    this.text = text;
     this.holes = holes;
     int statements = 0;
-    for (String piece : pieces) {
-      for (int at = piece.indexOf(';'); at >= 0; at = piece.indexOf(';', at + 1)) {
-        statements++;
-      }
+    for (int at = 0; at < text.length; at += Octet.SIZE) {
+      statements += Long.bitCount(Octet.mark(Octet.read(text, at), ';'));
     }
     sequence = statements > 1;
     int count = 0;
-    for (int hole : holes) {
-      count = Math.max(count, hole + 1);
+    for (int i = 1; i < holes.length; i += 2) {
+      count = Math.max(count, holes[i] + 1);
     }
     operandCount = count;
   }
@@ -39,14 +66,12 @@ public final class Template {
    * Reads {@code $0}, {@code $1} and so on as holes, {@code ${0}} likewise, and {@code $$} as $.
    */
   public static Template of(String text) {
-    List<String> pieces = new ArrayList<>();
-    int[] holes = new int[8];
-    StringBuilder piece = new StringBuilder();
+    Builder builder = new Builder(text.length());
     int at = 0;
     for (int dollar; (dollar = text.indexOf('$', at)) >= 0; ) {
-      piece.append(text.substring(at, dollar));
+      builder.text.append(text.substring(at, dollar));
       if (text.startsWith("$$", dollar)) {
-        piece.append('$');
+        builder.text.append('$');
         at = dollar + 2;
         continue;
       }
@@ -58,13 +83,10 @@ public final class Template {
         hole = hole * 10 + text.charAt(at) - '0';
       }
       at += brace;
-      holes = pieces.size() < holes.length ? holes : Arrays.copyOf(holes, 2 * holes.length);
-      holes[pieces.size()] = hole;
-      pieces.add(piece.toString());
-      piece.setLength(0);
+      builder.addHole(hole);
     }
-    pieces.add(piece.append(text.substring(at)).toString());
-    return new Template(pieces.toArray(new String[0]), Arrays.copyOf(holes, pieces.size() - 1));
+    builder.text.append(text.substring(at));
+    return builder.build();
   }
 
   /** Whether it has several statements, and so may write a result before it reads an input. */
@@ -77,11 +99,20 @@ public final class Template {
     return operandCount;
   }
 
-  public void print(StringBuilder out, Operand[] operands) {
-    for (int i = 0; i < holes.length; i++) {
-      out.append(pieces[i]);
-      operands[holes[i]].print(out);
+  /** Prints it as an indented line. */
+  public void print(PtxText out, Operand[] operands) {
+    int from = 0;
+    for (int i = 0; i < holes.length; i += 2) {
+      out.append(text, from, holes[i]);
+      from = holes[i];
+      Operand operand = operands[holes[i + 1]];
+      // Nearly all are registers, and this call needs no dispatch.
+      if (operand instanceof Register register) {
+        register.print(out);
+      } else {
+        operand.print(out);
+      }
     }
-    out.append(pieces[holes.length]);
+    out.append(text, from, text.length - Octet.SIZE);
   }
 }

@@ -6,11 +6,11 @@ import dev.jllc.ptx.debug.DebugInfo;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
+import dev.jllc.ptx.machine.PtxText;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Signature;
 import dev.jllc.ptx.machine.Template;
 import dev.jllc.ptx.machine.Variable;
-import java.util.BitSet;
 import java.util.List;
 
 /** Prints one function. A branch to the next block is left out, and so is a label without one. */
@@ -18,9 +18,9 @@ final class FunctionPrinter {
   private final MachineFunction function;
   private final int number;
   private final DebugInfo debugInfo;
-  private final StringBuilder out;
+  private final PtxText out;
 
-  FunctionPrinter(MachineFunction function, int number, DebugInfo debugInfo, StringBuilder out) {
+  FunctionPrinter(MachineFunction function, int number, DebugInfo debugInfo, PtxText out) {
     this.debugInfo = debugInfo;
     this.function = function;
     this.number = number;
@@ -29,15 +29,17 @@ final class FunctionPrinter {
 
   void print() {
     Signature signature = function.signature();
-    out.append(signature.linkage().equals(".visible") ? "\t// .globl\t" + signature.name() : "");
+    if (signature.linkage().equals(".visible")) {
+      out.append("\t// .globl\t").append(signature.name());
+    }
     out.append("\t// -- Begin function ").append(signature.name()).append('\n');
     PtxPrinter.printSignature(signature, "(", out);
     out.append("\t// @").append(signature.name()).append("\n{\n");
     printDeclarations();
     debugInfo.beginFunction(function, number);
-    BitSet labelled = branchTargets();
+    boolean[] labelled = branchTargets();
     for (MachineBlock block : function.blocks()) {
-      if (labelled.get(block.id())) {
+      if (labelled[block.id()]) {
         printLabel(block).append(":\n");
       } else {
         out.append("// %bb.").append(block.id()).append(":\n");
@@ -46,9 +48,8 @@ final class FunctionPrinter {
         out.append("\t.pragma \"nounroll\";\n");
       }
       debugInfo.beginBlock();
-      List<MachineInstruction> instructions = block.instructions();
-      for (int i = 0; i < instructions.size(); i++) {
-        printInstruction(instructions.get(i));
+      for (MachineInstruction at = block.first(); at != null; at = at.next()) {
+        printInstruction(at);
       }
       printExit(block);
     }
@@ -62,8 +63,7 @@ final class FunctionPrinter {
       return;
     }
     debugInfo.locate(instruction.origin());
-    instruction.template().print(out.append('\t'), instruction.operands());
-    out.append('\n');
+    instruction.template().print(out, instruction.operands());
   }
 
   private void printDeclarations() {
@@ -92,18 +92,18 @@ final class FunctionPrinter {
       }
     }
     out.append(out.length() == before ? "\n" : "");
-    for (Variable variable : variables.subList(frames, variables.size())) {
-      PtxPrinter.printVariable(variable, " ", out.append("\t// demoted variable\n\t"));
+    for (int i = frames; i < variables.size(); i++) {
+      PtxPrinter.printVariable(variables.get(i), " ", out.append("\t// demoted variable\n\t"));
     }
     out.append(variables.size() == frames ? "\n" : "");
   }
 
-  private BitSet branchTargets() {
-    BitSet targets = new BitSet();
+  private boolean[] branchTargets() {
+    boolean[] targets = new boolean[function.blocks().size()];
     for (MachineBlock block : function.blocks()) {
       for (MachineBlock successor : block.successors()) {
         if (!follows(successor, block) || isTable(block)) {
-          targets.set(successor.id());
+          targets[successor.id()] = true;
         }
       }
     }
@@ -155,7 +155,7 @@ final class FunctionPrinter {
     out.append(", ").append(table).append(";\n");
   }
 
-  private StringBuilder printLabel(MachineBlock block) {
+  private PtxText printLabel(MachineBlock block) {
     return out.append("$L__BB").append(number).append('_').append(block.id());
   }
 }
