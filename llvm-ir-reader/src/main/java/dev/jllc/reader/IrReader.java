@@ -28,13 +28,8 @@ public final class IrReader {
 
   private static IrModule read(
       String fileName, byte[] bytes, DataLayout layout, boolean deferBodies) {
-    IrModule module = new IrModule(fileName);
-    module.setLayout(layout);
-    if (BitcodeReader.isBitcode(bytes)) {
-      BitcodeReader.read(module, bytes, deferBodies);
-    } else {
-      new ModuleParser(module, bytes).parse(deferBodies);
-    }
-    return module;
-  }
+    if (!BitcodeReader.isBitcode(bytes)) { return ModuleParser.read(fileName, bytes, layout, deferBodies); }
+IrModule module = new IrModule(fileName); module.setLayout(layout);
+BitcodeReader.read(module, bytes, deferBodies);
+return module; }
 }

@@ -1,9 +1,11 @@
 package dev.jllc.tools;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * One run of a tool.
@@ -11,4 +13,8 @@ import java.util.List;
  * @param directory what relative file names are resolved against
  */
 public record Invocation(
-    List<String> arguments, InputStream in, OutputStream out, OutputStream err, Path directory) {}
+    List<String> arguments, InputStream in, OutputStream out, OutputStream err, Path directory) {
+/** Writes text to standard output. */
+public void print(String text) throws IOException {
+  if (out instanceof WriterStream stream) { stream.print(text); } else { out.write(text.getBytes(UTF_8)); }
+} }

@@ -1,8 +1,5 @@
 package dev.jllc.tools;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,10 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 /** Offers a tool as a {@link ToolProvider}. Its standard input is empty. */
 public abstract class Provider implements ToolProvider {
-  private final String name;
+  private static final Path WORKING_DIRECTORY = Path.of("");
+
+private final String name;
 
   /** Kept from run to run, with the libraries that it has parsed. */
   private @Nullable Tool tool;
@@ -30,19 +31,17 @@ public abstract class Provider implements ToolProvider {
 
   @Override
   public int run(PrintWriter out, PrintWriter err, String... arguments) {
-    var outBytes = new ByteArrayOutputStream();
-    var errBytes = new ByteArrayOutputStream();
+    var outBytes = new WriterStream(out); var errBytes = new WriterStream(err);
     var invocation =
         new Invocation(
-            List.of(arguments), InputStream.nullInputStream(), outBytes, errBytes, Path.of(""));
+            List.of(arguments), InputStream.nullInputStream(), outBytes, errBytes, WORKING_DIRECTORY);
     try {
       return tool().run(invocation);
     } catch (IOException e) {
       err.println(name + ": error: " + e.getMessage());
       return 1;
     } finally {
-      out.write(outBytes.toString(UTF_8));
-      err.write(errBytes.toString(UTF_8));
+      outBytes.drain(); errBytes.drain();
       out.flush();
       err.flush();
     }

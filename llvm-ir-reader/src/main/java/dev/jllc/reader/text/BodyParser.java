@@ -38,18 +38,20 @@ final class BodyParser {
     foreignInstructions = new ForeignFlowParser(parsers);
   }
 
-  /** Reads the body whose opening brace is at {@code offset}. */
-  void body(Function function, List<Parameter> parameters, int offset) {
+  void body(Function function, GlobalParser.Body body) {
+List<Parameter> parameters = body.parameters();
     locals.begin();
     for (int i = 0; i < parameters.size(); i++) {
       Parameter parameter = parameters.get(i);
       locals.define(function.argument(i), parameter.name(), parameter.number(), parameter.offset());
     }
-    lexer.resume(offset + 1);
+    lexer.resume(body.opening() + 1);
     do {
       block(function);
     } while (lexer.token != Token.RIGHT_BRACE && !lexer.at("uselistorder"));
-    locals.end();
+    while (lexer.at("uselistorder")) { lexer.skipUseListOrder(); }
+if (lexer.start != body.closing()) { throw lexer.expected("the '}' that ends the function"); }
+locals.end();
     foreignFlow.endBody();
     upgrader.upgradeBody(function);
   }

@@ -1,11 +1,10 @@
 package dev.jllc.reader.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Octet;
 import java.util.Arrays;
 import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The classes of bytes that the lexer tells apart. */
 final class Characters {
@@ -31,13 +30,7 @@ final class Characters {
     return Octet.firstUnmarked(letters | numeric | Octet.mark(octet, '_') | Octet.mark(octet, '$'));
   }
 
-  /** Marks all that matter to finding the end of a function: braces, quotes and comments. */
-  static long markStructural(long octet) {
-    return Octet.markRange(octet, '{', '}')
-        | Octet.mark(octet, '"')
-        | Octet.mark(octet, ';')
-        | Octet.mark(octet, '/');
-  }
+  
 
   /** Whether two runs of one length, which is at least eight, are the same. */
   static boolean repeats(byte[] first, int firstStart, byte[] second, int secondStart, int length) {

@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * (initialisers, attribute groups, bodies) is noted and passed over.
  */
 final class GlobalParser {
-  /** A function's body, by the offset of its opening brace. */
-  record Body(Function function, List<BodyParser.Parameter> parameters, int offset) {}
+  /** A function's body, by the offsets of its braces. */ record Body(Function function, List<BodyParser.Parameter> parameters, int opening, int closing) {}
 
   /** An initialiser or an aliasee. */
   private record Contents(GlobalValue owner, int start) {}
@@ -36,7 +35,7 @@ final class GlobalParser {
   private final ConstantParser constants;
   private final AttributeParser attributes;
   private final MetadataParser metadata;
-  private final IrModule module;
+  private final IrModule module; private final BodyEnds bodyEnds;
   private final List<Contents> contents = new ArrayList<>();
   private final List<Attributed> attributed = new ArrayList<>();
   private final List<Body> bodies = new ArrayList<>();
@@ -47,7 +46,7 @@ final class GlobalParser {
     constants = parsers.constants;
     attributes = parsers.attributes;
     metadata = parsers.metadata;
-    module = parsers.module;
+    module = parsers.module; bodyEnds = parsers.bodyEnds;
   }
 
   List<Body> bodies() {
@@ -145,8 +144,8 @@ final class GlobalParser {
       if (lexer.token != Token.LEFT_BRACE) {
         throw lexer.expected("'{' and the function's body");
       }
-      bodies.add(new Body(function, parameters, lexer.start));
-      lexer.skipBraces();
+      int closing = bodyEnds.closing(lexer);
+bodies.add(new Body(function, parameters, lexer.start, closing)); lexer.seek(closing + 1);
     }
   }
 

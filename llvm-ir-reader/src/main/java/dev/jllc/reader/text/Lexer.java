@@ -1,13 +1,12 @@
 package dev.jllc.reader.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Octet;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.reader.Limits;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The steps that every parser takes over the tokens: test, accept, expect and complain. */
 final class Lexer extends Scanner {
@@ -203,7 +202,17 @@ final class Lexer extends Scanner {
     } while (open > 0);
   }
 
-  String spelling() {
+  /** The order of a value's uses has no bearing on what a module means. */
+void skipUseListOrder() {
+  // The directive ends in a comma and a list of numbers; its value may have braces too.
+  for (boolean afterComma = false; token != Token.END && !(afterComma && token == Token.LEFT_BRACE); ) {
+    afterComma = token == Token.COMMA;
+    skipBrackets();
+  }
+  skipBrackets();
+}
+
+String spelling() {
     return slice(start, end);
   }
 

@@ -1,5 +1,6 @@
 package dev.jllc.reader.text;
 
+import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.InputError;
@@ -17,7 +18,7 @@ public final class ModuleParser {
       implements Function.BodyReader {
     @Override
     public void read(Function function) {
-      parser.body(function, body.parameters(), body.offset());
+      parser.body(function, body);
     }
   }
 
@@ -26,16 +27,27 @@ public final class ModuleParser {
   private final Lexer lexer;
   private final GlobalParser globals;
 
-  /** {@code module} must be new, so that offsets in the text are its positions. */
-  public ModuleParser(IrModule module, byte[] text) {
-    this.module = module;
-    module.sources().add(module.name(), text);
-    parsers = new Parsers(module, text);
-    lexer = parsers.lexer;
-    globals = new GlobalParser(parsers);
-  }
+  private ModuleParser(String fileName, byte[] text, DataLayout layout, BodyEnds bodyEnds) {
+  module = new IrModule(fileName);
+  module.setLayout(layout);
+  module.sources().add(fileName, text);
+  parsers = new Parsers(module, text, bodyEnds);
+  lexer = parsers.lexer;
+  globals = new GlobalParser(parsers);
+}
 
-  public void parse(boolean deferBodies) {
+public static IrModule read(String fileName, byte[] text, DataLayout layout, boolean deferBodies) {
+  if (!deferBodies) {
+    try {
+      return new ModuleParser(fileName, text, layout, BodyEnds.byLayout(text)).parse(false);
+    } catch (InputError perhapsMisled) {
+      // The text is wrong, or only laid out in another way; counting braces tells which.
+    }
+  }
+  return new ModuleParser(fileName, text, layout, BodyEnds.byBraces()).parse(deferBodies);
+}
+
+private IrModule parse(boolean deferBodies) {
     try {
       outline();
     } catch (InputError e) {
@@ -51,10 +63,8 @@ public final class ModuleParser {
     parsers.upgrader.upgradeDeclarations();
     if (!deferBodies) {
       for (GlobalParser.Body body : globals.bodies()) {
-        body.function().materialize();
-      }
-    }
-  }
+        body.function().materialize(); } }
+return module; }
 
   private void outline() {
     int mark = BYTE_ORDER_MARK.length;
@@ -84,7 +94,7 @@ public final class ModuleParser {
         lexer.expect("asm");
         module.assembly().add(lexer.takeString());
       }
-      case "uselistorder", "uselistorder_bb" -> skipUseListOrder();
+      case "uselistorder", "uselistorder_bb" -> lexer.skipUseListOrder();
       default -> throw lexer.expected("a definition or a declaration");
     }
   }
@@ -119,11 +129,5 @@ public final class ModuleParser {
     lexer.skipBrackets();
   }
 
-  /** The order of a value's uses has no bearing on what a module means. */
-  private void skipUseListOrder() {
-    while (lexer.token != Token.LEFT_BRACE && lexer.token != Token.END) {
-      lexer.next();
-    }
-    lexer.skipBrackets();
-  }
+  
 }

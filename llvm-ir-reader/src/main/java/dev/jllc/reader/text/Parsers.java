@@ -15,10 +15,9 @@ final class Parsers {
   final AttributeParser attributes;
   final MetadataParser metadata;
   final Upgrader upgrader;
-  final ForeignFlow foreignFlow;
+  final ForeignFlow foreignFlow; final BodyEnds bodyEnds;
 
-  Parsers(IrModule module, byte[] text) {
-    this.module = module;
+Parsers(IrModule module, byte[] text, BodyEnds bodyEnds) { this.module = module; this.bodyEnds = bodyEnds;
     lexer = new Lexer(module.name(), text);
     types = new TypeParser(lexer, module);
     foreignFlow = new ForeignFlow(module);

@@ -264,42 +264,7 @@ class Scanner {
     return fits ? Token.INTEGER : Token.WIDE_INTEGER;
   }
 
-  /** Goes from an opening brace to the token after its partner, without making tokens. */
-  final void skipBraces() {
-    byte[] bytes = text;
-    int depth = 0;
-    for (int at = nextStructural(start); at < bytes.length; at = nextStructural(at)) {
-      byte c = bytes[at];
-      if (c == '"') {
-        at = afterString(at);
-      } else if (c == ';' || (c == '/' && byteAt(at + 1) == '*')) {
-        at = afterComment(at);
-      } else {
-        at++;
-        if (c == '{' || c == '}') {
-          depth += c == '{' ? 1 : -1;
-        }
-        if (depth == 0) {
-          seek(at);
-          return;
-        }
-      }
-    }
-    throw errorAt(start, "the file ends before this '{' is closed");
-  }
-
-  private int nextStructural(int from) {
-    byte[] bytes = text;
-    for (int at = from; at < bytes.length; at += Octet.SIZE) {
-      long marks = Characters.markStructural(Octet.read(bytes, at));
-      if (marks != 0) {
-        return at + Octet.firstMarked(marks);
-      }
-    }
-    return bytes.length;
-  }
-
-  private int afterComment(int opening) {
+  final int afterComment(int opening) {
     if (text[opening] == ';') {
       return Characters.find(text, opening, '\n', '\r');
     }
@@ -311,7 +276,7 @@ class Scanner {
     throw errorAt(opening, "this comment is never closed");
   }
 
-  private int afterString(int opening) {
+  final int afterString(int opening) {
     int closing = Characters.find(text, opening + 1, '"', '"');
     if (closing == text.length) {
       throw errorAt(opening, "this string is never closed");

@@ -45,9 +45,8 @@ final class ConstantMemory {
       }
       return constants.aggregate(type, lanes);
     }
-    if (type.isPointer()) {
-      return null;
-    }
+    if (type.isPointer()) { return null; }
+if (type == Type.I8 && whole instanceof ConstantBytes) { return constants.element(whole, offset); }
     BigInteger bits = BigInteger.ZERO;
     for (long i = size - 1; i >= 0; i--) {
       int next = byteAt(whole, offset + i);

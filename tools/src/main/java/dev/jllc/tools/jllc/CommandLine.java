@@ -2,6 +2,7 @@ package dev.jllc.tools.jllc;
 
 import dev.jllc.ir.diag.Spelling;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class CommandLine {
   private static final Map<String, Flag> FLAGS = flagsByName();
 
-  private final Map<Flag, List<String>> options = new HashMap<>();
+  private final Map<Flag, List<String>> options = new EnumMap<>(Flag.class);
+private final List<String> settings = new ArrayList<>();
   private final List<String> inputs = new ArrayList<>();
 
   CommandLine(List<String> words) {
@@ -45,9 +47,13 @@ final class CommandLine {
   }
 
   private void add(Flag flag, String value) {
-    options.putIfAbsent(flag, new ArrayList<>());
-    all(flag).add(value);
-  }
+    if (!has(flag)) { options.put(flag, new ArrayList<>(1)); }
+all(flag).add(value);
+if (flag != Flag.OUTPUT && flag != Flag.METADATA) { settings.add(flag.synopsis); settings.add(value); }
+}
+
+/** The options other than those for the output, each followed by its value. */
+List<String> settings() { return settings; }
 
   /** File names, and {@code -} for standard input. */
   List<String> inputs() {

@@ -1,7 +1,5 @@
 package dev.jllc.tools.jllc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jllc.CompileException;
 import dev.jllc.PtxCompiler;
 import dev.jllc.Target;
@@ -14,13 +12,19 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The compiler's command line. One instance keeps its parsed libraries from run to run. */
 public final class Jllc implements Tool {
   private final PtxCompiler base = PtxCompiler.of(Target.of(Configuration.DEFAULT_TARGET));
 
-  @Override
-  public int run(Invocation invocation) throws IOException {
+  private record Configured(List<String> settings, Path directory, PtxCompiler compiler) {}
+
+/** A build asks for the same options over and over. */
+private volatile @Nullable Configured last;
+
+@Override public int run(Invocation invocation) throws IOException {
     try {
       CommandLine line = new CommandLine(invocation.arguments());
       if (line.isOn(Flag.HELP)) {
@@ -43,29 +47,37 @@ public final class Jllc implements Tool {
 
   /** The compiler that those options ask for; the benchmarks configure theirs so. */
   public PtxCompiler compilerFor(List<String> options, Path directory) {
-    return new Configuration(new CommandLine(options), directory).applyTo(base);
+    return compilerFor(new CommandLine(options), directory);
   }
 
   int compile(CommandLine line, Invocation invocation) throws IOException {
     if (line.has(Flag.PASSES)) {
       throw new UsageException(Flag.PASSES + " is an option of jopt alone");
     }
-    PtxCompiler compiler = new Configuration(line, invocation.directory()).applyTo(base);
-    List<Unit> units = units(line, invocation);
-    if (units.size() > 1) {
-      return Batch.compile(units, compiler, line, invocation);
-    }
-    int status = units.get(0).run(compiler, line);
-    invocation.err().write(units.get(0).messages());
-    return status;
+    PtxCompiler compiler = compilerFor(line, invocation.directory());
+if (line.inputs().size() > 1) { return Batch.compile(units(line, invocation), compiler, line, invocation); }
+Unit unit = new PtxUnit(line.inputs().get(0), line, invocation);
+int status = unit.run(compiler, line);
+invocation.err().write(unit.messages());
+return status;
+}
+
+private PtxCompiler compilerFor(CommandLine line, Path directory) {
+  Configured known = last;
+  // Rules are read while configuring, and their file may have changed.
+  if (known == null || line.has(Flag.RULES) || !known.settings().equals(line.settings()) || !known.directory().equals(directory)) {
+    known = new Configured(line.settings(), directory, new Configuration(line, directory).applyTo(base));
+    last = known;
   }
+  return known.compiler();
+}
 
   private static List<Unit> units(CommandLine line, Invocation invocation) {
-    if (line.inputs().size() > 1 && line.has(Flag.OUTPUT)) {
+    if (line.has(Flag.OUTPUT)) {
       throw new UsageException(
           "-o takes one input; several give a NAME.s each, and --link makes one module of them");
     }
-    if (line.inputs().size() > 1 && line.has(Flag.METADATA)) {
+    if (line.has(Flag.METADATA)) {
       throw new UsageException("--metadata takes one input");
     }
     List<Unit> units = new ArrayList<>();
@@ -81,7 +93,7 @@ public final class Jllc implements Tool {
   }
 
   private static int answer(String text, Invocation invocation) throws IOException {
-    invocation.out().write(text.getBytes(UTF_8));
+    invocation.print(text);
     return 0;
   }
 }

@@ -1,7 +1,5 @@
 package dev.jllc.tools.jllc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jllc.CompileException;
 import dev.jllc.Problem;
 import dev.jllc.PtxCompiler;
@@ -14,6 +12,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One input, from its file to its output. What it has to say waits until it is asked for. */
 abstract class Unit implements Consumer<String> {
@@ -36,8 +35,7 @@ abstract class Unit implements Consumer<String> {
   /** Returns the exit status. */
   final int run(PtxCompiler compiler, CommandLine line) {
     try {
-      String[] dumped = line.items(Flag.PRINT_AFTER).toArray(new String[0]);
-      translate(compiler.withPrintAfter(this, dumped), source());
+      translate(line.has(Flag.PRINT_AFTER) ? compiler.withPrintAfter(this, line.items(Flag.PRINT_AFTER).toArray(new String[0])) : compiler, source());
       return writeFailed ? FAILURE : 0;
     } catch (IOException e) {
       accept("<stdin>: error: cannot read it: " + Input.reason(e));
@@ -77,7 +75,7 @@ abstract class Unit implements Consumer<String> {
     }
     try {
       if (file.equals("-")) {
-        invocation.out().write(text.getBytes(UTF_8));
+        invocation.print(text);
       } else {
         Files.write(invocation.directory().resolve(file), text.getBytes(UTF_8));
       }

@@ -1,0 +1,27 @@
+package dev.jllc.tools;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Gathers UTF-8 for a writer. Text that is at hand as a string skips the encoding. */
+final class WriterStream extends ByteArrayOutputStream {
+  private final PrintWriter writer;
+
+  WriterStream(PrintWriter writer) {
+    this.writer = writer;
+  }
+
+  void print(String text) {
+    drain();
+    writer.write(text);
+  }
+
+  /** Passes on what was written, which must end in a whole character. */
+  void drain() {
+    if (size() > 0) {
+      writer.write(toString(UTF_8));
+      reset();
+    }
+  }
+}
