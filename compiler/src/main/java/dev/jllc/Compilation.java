@@ -51,14 +51,14 @@ public final class Compilation {
   }
 
   private static List<Global> globalsOf(MachineModule module) {
-    Set<String> declared = new HashSet<>();
+    Set<String> declared = new HashSet<>(2 * module.variables().size());
     for (Variable variable : module.variables()) {
       declared.add(variable.name());
     }
     List<Global> globals = new ArrayList<>();
     for (GlobalVariable variable : module.source().variables()) {
-      String name = module.symbols().get(variable);
-      if (name != null && declared.contains(name)) {
+      String name = module.nameOf(variable);
+      if (declared.contains(name)) {
         globals.add(new Global(name, variable));
       }
     }

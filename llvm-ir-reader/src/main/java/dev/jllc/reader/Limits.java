@@ -2,7 +2,7 @@ package dev.jllc.reader;
 
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Type;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class Limits {
   private static final Extent UNDER_WAY = new Extent(0, 0);
   private static final Extent ONE_SCALAR = new Extent(0, 1);
 
-  private final Map<Type, Extent> extents = new IdentityHashMap<>();
+  private final Map<Type, Extent> extents = new HashMap<>();
   private @Nullable String problem;
 
   public static @Nullable String checkIntegerWidth(long bits) {

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** A basic block. Its uses are the edges that lead to it; a phi's mention of it is not a use. */
-public final class Block extends Value implements Iterable<Instruction>, ChainIterator.Link<Block> {
+public final class Block extends Value implements Iterable<Instruction> {
   private static final long ORDER_STRIDE = 1L << 32;
 
   @Nullable Function function;
@@ -35,7 +36,6 @@ public final class Block extends Value implements Iterable<Instruction>, ChainIt
     return previous;
   }
 
-  @Override
   public @Nullable Block next() {
     return next;
   }
@@ -76,7 +76,24 @@ public final class Block extends Value implements Iterable<Instruction>, ChainIt
   /** The instructions in order. The current one may be erased or moved. */
   @Override
   public Iterator<Instruction> iterator() {
-    return new ChainIterator<>(first);
+    return new Iterator<>() {
+      private @Nullable Instruction upcoming = first;
+
+      @Override
+      public boolean hasNext() {
+        return upcoming != null;
+      }
+
+      @Override
+      public Instruction next() {
+        Instruction current = upcoming;
+        if (current == null) {
+          throw new NoSuchElementException();
+        }
+        upcoming = current.next;
+        return current;
+      }
+    };
   }
 
   public int successorCount() {
@@ -116,6 +133,9 @@ public final class Block extends Value implements Iterable<Instruction>, ChainIt
     }
     Instruction before = position == null ? last : position.previous;
     instruction.block = this;
+    if (position == null) {
+      edgesChanged();
+    }
     link(before, instruction);
     link(instruction, position);
     long low = before == null ? 0 : before.order;
@@ -167,7 +187,17 @@ public final class Block extends Value implements Iterable<Instruction>, ChainIt
     function = null;
   }
 
+  /** The edges are those of whichever instruction is last. */
+  void edgesChanged() {
+    if (function != null) {
+      function.setFlowFacts(null);
+    }
+  }
+
   void unlink(Instruction instruction) {
+    if (instruction == last) {
+      edgesChanged();
+    }
     link(instruction.previous, instruction.next);
   }
 

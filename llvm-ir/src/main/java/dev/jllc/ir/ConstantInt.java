@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConstantInt extends Constant {
   private final long low;
   private final @Nullable BigInteger wide;
+  @Nullable ConstantInt nextInBucket;
 
   ConstantInt(Type type, long low, @Nullable BigInteger wide) {
     super(type);

@@ -15,7 +15,7 @@ public final class Constants {
   private final Types types;
   private final Map<InternKey, Constant> interned = new HashMap<>();
 
-  /** Open addressing, because most operands of real modules are looked up here. */
+  /** The chains of a hash table of its own, because most operands are looked up here. */
   private @Nullable ConstantInt[] integers = new ConstantInt[256];
 
   private int integerCount;
@@ -41,16 +41,19 @@ public final class Constants {
   public ConstantInt integer(Type type, long value) {
     int unused = Math.max(0, 64 - type.bits());
     long signed = value << unused >> unused;
-    int slot = slot(type, signed);
-    ConstantInt found = integers[slot];
-    return found != null ? found : addInteger(slot, new ConstantInt(type, signed, null));
+    for (ConstantInt at = integers[bucket(type, signed)]; at != null; at = at.nextInBucket) {
+      if (at.signed() == signed && at.type() == type) {
+        return at;
+      }
+    }
+    return addInteger(new ConstantInt(type, signed, null));
   }
 
-  private ConstantInt addInteger(int slot, ConstantInt fresh) {
-    integers[slot] = fresh;
+  private ConstantInt addInteger(ConstantInt fresh) {
     if (++integerCount * 2 > integers.length) {
       growIntegers();
     }
+    link(fresh);
     return fresh;
   }
 
@@ -185,24 +188,25 @@ public final class Constants {
     return known != null ? known : fresh;
   }
 
-  /** Where that integer is, or else the free slot for it. */
-  private int slot(Type type, long value) {
-    int mask = integers.length - 1;
-    int slot = Constant.scatter(value + type.bits()) & mask;
-    for (ConstantInt at; (at = integers[slot]) != null; slot = (slot + 1) & mask) {
-      if (at.signed() == value && at.type() == type) {
-        break;
-      }
-    }
-    return slot;
+  /** Near numbers get near buckets, which a table that outgrows the processor's cache needs. */
+  private int bucket(Type type, long value) {
+    return (Constant.scatter((value >> Byte.SIZE) * 131 + type.bits()) + (int) value)
+        & (integers.length - 1);
+  }
+
+  private void link(ConstantInt constant) {
+    int bucket = bucket(constant.type(), constant.signed());
+    constant.nextInBucket = integers[bucket];
+    integers[bucket] = constant;
   }
 
   private void growIntegers() {
     @Nullable ConstantInt[] old = integers;
     integers = new ConstantInt[old.length * 4];
-    for (ConstantInt constant : old) {
-      if (constant != null) {
-        integers[slot(constant.type(), constant.signed())] = constant;
+    for (ConstantInt chain : old) {
+      for (ConstantInt at = chain, following; at != null; at = following) {
+        following = at.nextInBucket;
+        link(at);
       }
     }
   }

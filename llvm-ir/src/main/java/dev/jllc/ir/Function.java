@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** A function: its signature and, unless it is a declaration, its blocks. */
@@ -15,6 +16,9 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   public interface BodyReader {
     void read(Function function);
   }
+
+  /** What an analysis has derived from the blocks and edges alone. */
+  public interface FlowFacts {}
 
   private final @Nullable Intrinsic intrinsic;
   private @Nullable TargetIntrinsic targetIntrinsic;
@@ -27,6 +31,11 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   private int valueCount;
   private int blockCount;
   private int valuesWhenRenumbered;
+
+  /** Whether the ids of the blocks have no gaps and follow the text. */
+  private boolean blocksInOrder = true;
+
+  private @Nullable FlowFacts flowFacts;
 
   /** Those of all its instructions, and of some that have been erased. */
   long opcodes;
@@ -154,7 +163,33 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   /** The blocks in order. The current one may be erased or moved. */
   @Override
   public Iterator<Block> iterator() {
-    return new ChainIterator<>(firstBlock);
+    return new Iterator<>() {
+      private @Nullable Block upcoming = firstBlock;
+
+      @Override
+      public boolean hasNext() {
+        return upcoming != null;
+      }
+
+      @Override
+      public Block next() {
+        Block current = upcoming;
+        if (current == null) {
+          throw new NoSuchElementException();
+        }
+        upcoming = current.next;
+        return current;
+      }
+    };
+  }
+
+  /** Null once a block or an edge has changed. */
+  public @Nullable FlowFacts flowFacts() {
+    return flowFacts;
+  }
+
+  public void setFlowFacts(@Nullable FlowFacts flowFacts) {
+    this.flowFacts = flowFacts;
   }
 
   public boolean hasOneBlock() {
@@ -191,6 +226,8 @@ public final class Function extends GlobalValue implements Iterable<Block> {
     if (block == previous) {
       return;
     }
+    flowFacts = null;
+    blocksInOrder &= previous == lastBlock;
     if (block.function == null) {
       block.function = this;
       block.id = blockCount++;
@@ -220,6 +257,8 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   }
 
   void unlink(Block block) {
+    flowFacts = null;
+    blocksInOrder = false;
     link(block.previous, block.next);
   }
 
@@ -272,6 +311,11 @@ public final class Function extends GlobalValue implements Iterable<Block> {
   }
 
   private void renumberBlocks() {
+    if (blocksInOrder) {
+      return;
+    }
+    blocksInOrder = true;
+    flowFacts = null;
     blockCount = 0;
     for (Block block = firstBlock; block != null; block = block.next) {
       block.id = blockCount++;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class GlobalValue extends Constant
     permits Function, GlobalVariable, GlobalAlias {
   private final IrModule module;
-  private final int hash;
+  private final int serial;
   private Type valueType;
   private boolean reservedName;
   private Linkage linkage = Linkage.EXTERNAL;
@@ -22,7 +22,7 @@ public abstract sealed class GlobalValue extends Constant
     super(module.types().pointer(addressSpace));
     this.module = module;
     this.valueType = valueType;
-    hash = name.hashCode();
+    serial = module.globalsMade++;
     reservedName = name.startsWith("llvm.");
     super.setName(name);
   }
@@ -107,10 +107,10 @@ public abstract sealed class GlobalValue extends Constant
     this.attachments = attachments;
   }
 
-  /** That of its first name. A global is equal only to itself. */
+  /** A global is equal only to itself. Neighbours in a module lie together in a hash table. */
   @Override
   public final int hashCode() {
-    return hash;
+    return serial;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.jllc.ir;
 
+import java.util.Arrays;
+
 /** An instruction with constant indices: a path into an aggregate, or a shuffle's mask. */
 public final class Indexed extends Instruction {
   /** A shuffle's lane that is poison. */
@@ -18,6 +20,10 @@ public final class Indexed extends Instruction {
 
   public int index(int which) {
     return indices[which];
+  }
+
+  public boolean hasIndicesOf(Indexed other) {
+    return Arrays.equals(indices, other.indices);
   }
 
   public int[] indices() {

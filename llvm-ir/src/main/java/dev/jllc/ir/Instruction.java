@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * An opcode, a type, flags and operands in LLVM's order. The subclasses add what a few opcodes need
  * beyond that; {@link Opcode} says which class each opcode has.
  */
-public sealed class Instruction extends Value implements Operation, ChainIterator.Link<Instruction>
+public sealed class Instruction extends Value implements Operation
     permits Alloca,
         Call,
         Compare,
@@ -113,6 +113,12 @@ public sealed class Instruction extends Value implements Operation, ChainIterato
     operandCount++;
   }
 
+  final void edgesChanged() {
+    if (block != null) {
+      block.edgesChanged();
+    }
+  }
+
   /** Removes an operand in constant time: the last one takes its place. */
   final void removeOperand(int index) {
     operands[index].unlink();
@@ -137,7 +143,6 @@ public sealed class Instruction extends Value implements Operation, ChainIterato
     return previous;
   }
 
-  @Override
   public final @Nullable Instruction next() {
     return next;
   }

@@ -28,6 +28,7 @@ public final class IrModule {
   private String triple = "";
   private String declaredLayout = "";
   private int nextSuffix = 1;
+  int globalsMade;
 
   /** Diagnostics that have no better place use {@code name} as their file. */
   public IrModule(String name) {

@@ -40,9 +40,9 @@ public final class Octet {
     return read(text.getBytes(ISO_8859_1), 0);
   }
 
-  /** Only the first {@code count} bytes, which are fewer than eight. */
+  /** Only the first {@code count} bytes, which are at least one. */
   public static long first(long octet, int count) {
-    return octet & ((1L << (count * Byte.SIZE)) - 1);
+    return octet & -1L >>> (Long.SIZE - count * Byte.SIZE);
   }
 
   /** Marks, by its top bit, each byte from {@code low} to {@code high}, which are ASCII. */

@@ -51,12 +51,14 @@ public final class Terminator extends Instruction {
   public void addCase(ConstantInt value, Block target) {
     addOperand(value);
     addOperand(target);
+    edgesChanged();
   }
 
   /** The last case takes the place of the one removed. */
   public void removeCase(int index) {
     removeOperand(2 * index + 3);
     removeOperand(2 * index + 2);
+    edgesChanged();
   }
 
   @Override

@@ -43,6 +43,9 @@ public final class Use {
   }
 
   public void set(Value other) {
+    if (other instanceof Block) {
+      user.edgesChanged();
+    }
     unlink();
     value = other;
     link();

@@ -20,8 +20,8 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.ir.analysis.Loop;
 import dev.jllc.ir.analysis.Loops;
 import dev.jllc.ir.diag.InputError;
@@ -52,13 +52,13 @@ final class FunctionSelector {
   private final MemoryAccesses memory;
   private final Calls calls;
   private final Matcher rules;
-  private @Nullable Dominators dominators;
+  private final FlowGraph graph;
   private int callNumber = -1;
 
   FunctionSelector(ModuleContext module, Function function, int number) {
     this.module = module;
     this.function = function;
-    function.tidyIds();
+
     module.symbols().define(function);
     machine = new MachineFunction(function, module.signatures().of(function));
     machineBlocks = new MachineBlock[function.blockCount()];
@@ -67,27 +67,15 @@ final class FunctionSelector {
       machineBlocks[block.id()] = machine.addBlock();
       constantHomes[block.id()] = block;
     }
-    if (hasBackwardEdge(function)) {
-      dominators = new Dominators(function);
-      studyLoops(new Loops(function, dominators), dominators, constantHomes, machineBlocks);
+    graph = FlowGraph.of(function);
+    if (graph.hasCycle()) {
+      studyLoops(graph.loops(), graph.dominators(), constantHomes, machineBlocks);
     }
     frame = new Frame(machine, module.symbols(), number);
     selection = new Selection(module, machine, frame, constantHomes);
     memory = new MemoryAccesses(selection);
     calls = new Calls(selection);
     rules = new Matcher(module.rules(), selection);
-  }
-
-  /** Without one there is no loop. */
-  private static boolean hasBackwardEdge(Function function) {
-    for (Block block = function.firstBlock(); block != null; block = block.next()) {
-      for (int i = block.successorCount() - 1; i >= 0; i--) {
-        if (block.successor(i).id() <= block.id()) {
-          return true;
-        }
-      }
-    }
-    return false;
   }
 
   /** Moves the constants of loops out of them, and passes on the hints against unrolling. */
@@ -110,7 +98,7 @@ final class FunctionSelector {
   }
 
   MachineFunction select() {
-    Block[] order = BlockOrder.reversePostorder(function);
+    Block[] order = graph.reversePostorder();
     for (Block block : order) {
       for (Instruction at = block.first(); at instanceof Phi phi; at = at.next()) {
         selectPhi(phi);
@@ -206,7 +194,7 @@ final class FunctionSelector {
     if (!module.describesVariables()) {
       return;
     }
-    dominators = dominators != null ? dominators : new Dominators(function);
+
     Value value = record.describedValue();
     boolean inFrame = value instanceof Alloca && record.kind().equals("declare");
     if (value instanceof ConstantInt || value instanceof ConstantFloat) {
@@ -215,7 +203,7 @@ final class FunctionSelector {
         && value.id() >= 0
         && !inFrame
         && hasOneRegister(value)
-        && dominators.isAvailableAt(value, record)) {
+        && graph.dominators().isAvailableAt(value, record)) {
       selection.emit(Template.DEBUG_MARKER, 0, selection.register(value));
     } else {
       selection.emit(Template.DEBUG_MARKER, 0);

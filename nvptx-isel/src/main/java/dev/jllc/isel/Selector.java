@@ -53,6 +53,6 @@ public final class Selector {
       declarations.add(context.signatures().declaration(callable));
     }
     return new MachineModule(
-        module, context.symbols().names(), declarations, variables, functions, aliases);
+        module, context.symbols().renamed(), declarations, variables, functions, aliases);
   }
 }

@@ -14,7 +14,7 @@ final class LiveRange {
   private static final int VALUE = 2;
   private static final int INTS = 3;
 
-  private int[] spans = new int[4 * INTS];
+  private int[] spans = new int[2 * INTS];
   private int size;
   private int beforeGap;
 

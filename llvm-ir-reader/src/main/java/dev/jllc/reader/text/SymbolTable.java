@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Interns runs of bytes, so that a spelling is copied only the first time that it is seen. The key
  * of a run of under eight bytes is those bytes and their number; that of a longer one is a negative
- * hash.
+ * hash. Either ends in the run's last two bytes.
  */
 final class SymbolTable {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
@@ -24,18 +24,23 @@ final class SymbolTable {
   }
 
   static long shortKey(long octet, int length) {
-    return Octet.first(octet, length) | (long) length << (Long.SIZE - Byte.SIZE);
+    return Long.reverseBytes(octet) >>> 1 >>> (Long.SIZE - 1 - length * Byte.SIZE)
+        | (long) length << (Long.SIZE - Byte.SIZE);
   }
 
   static long keyOf(byte[] text, int start, int end) {
     if (end - start < Octet.SIZE) {
       return shortKey(Octet.read(text, start), end - start);
     }
-    long hash = Octet.read(text, end - Octet.SIZE);
+    long last = Long.reverseBytes(Octet.read(text, end - Octet.SIZE));
+    long hash = 0;
     for (int at = start; at < end - Octet.SIZE; at += Octet.SIZE) {
-      hash = Long.rotateLeft(hash * GOLDEN_RATIO, Integer.SIZE) + Octet.read(text, at);
+      hash =
+          (hash + Octet.first(Octet.read(text, at), Math.min(Octet.SIZE, end - Octet.SIZE - at)))
+              * GOLDEN_RATIO;
+      hash ^= hash >>> Integer.SIZE;
     }
-    return hash | Long.MIN_VALUE;
+    return (last ^ hash << Short.SIZE) | Long.MIN_VALUE;
   }
 
   Symbol intern(String text) {
@@ -91,8 +96,13 @@ final class SymbolTable {
     buckets[bucket] = symbol;
   }
 
-  /** Fibonacci hashing: the top bits of the product with the golden ratio. */
+  /**
+   * Fibonacci hashing, but for the last two bytes. Front ends number their names, and names that
+   * are met together then lie together, which a table that outgrows the processor's cache needs.
+   */
   private int bucket(long key) {
-    return (int) ((key * GOLDEN_RATIO) >>> shift);
+    int stem = (int) (((key >>> Short.SIZE) * GOLDEN_RATIO) >>> shift);
+    return (stem + 10 * ((int) key >> Byte.SIZE & 0xFF) + ((int) key & 0xFF))
+        & (buckets.length - 1);
   }
 }

@@ -14,7 +14,6 @@ import dev.jllc.ir.diag.InputError;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Upgrader {
   private final IrModule module;
-  private final Map<Function, Rewrite> rewrites = new IdentityHashMap<>();
+  private final Map<Function, Rewrite> rewrites = new HashMap<>();
 
   /** For each name that is called without a declaration, the callee for each signature. */
   private final Map<String, Map<Type, Function>> undeclared = new HashMap<>();
@@ -60,7 +59,7 @@ public final class Upgrader {
   public Function declareIntrinsic(String name, Type type, int position) {
     Map<Type, Function> byType = undeclared.get(name);
     if (byType == null) {
-      byType = new IdentityHashMap<>(4);
+      byType = new HashMap<>();
       undeclared.put(name, byType);
     }
     Function function = byType.get(type);

@@ -1,9 +1,7 @@
 package dev.jllc.ir.analysis;
 
 import dev.jllc.ir.Block;
-import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
-import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,23 +11,26 @@ import org.jspecify.annotations.Nullable;
  * were when it was made; instructions may change freely.
  */
 public final class Dominators {
+  private final FlowGraph graph;
+
   /** By block id: the depth-first number, from 1; 0 for an unreachable block. */
   private final int[] numbers;
 
   // The rest are indexed by depth-first number.
-  private final Block[] blocks;
+  private final int[] ids;
   private final int[] immediate;
   private final int[] depths;
   private final int[] treePosition;
   private final int[] subtreeSize;
   private final Block[] treeOrder;
 
-  public Dominators(Function function) {
-    int capacity = function.blockCount() + 1;
-    numbers = new int[capacity];
-    blocks = new Block[capacity];
-    immediate = new int[capacity];
-    int count = numberDepthFirst(function.entry());
+  Dominators(FlowGraph graph) {
+    this.graph = graph;
+    int count = graph.order().length;
+    numbers = new int[graph.size()];
+    ids = new int[count + 1];
+    immediate = new int[count + 1];
+    numberDepthFirst();
     findImmediateDominators(count);
 
     depths = new int[count + 1];
@@ -40,37 +41,58 @@ public final class Dominators {
       subtreeSize[immediate[node]] += ++subtreeSize[node];
     }
     int[] nextFree = new int[count + 1];
-    for (Block block : BlockOrder.reversePostorder(function)) {
-      int node = numbers[block.id()];
+    for (int id : graph.order()) {
+      int node = numbers[id];
       int parent = immediate[node];
       depths[node] = parent == 0 ? 0 : depths[parent] + 1;
       treePosition[node] = nextFree[parent];
       nextFree[parent] += subtreeSize[node];
       nextFree[node] = treePosition[node] + 1;
-      treeOrder[treePosition[node]] = block;
+      treeOrder[treePosition[node]] = graph.block(id);
     }
   }
 
   /** Leaves each node's parent in the depth-first tree in {@code immediate}. */
-  private int numberDepthFirst(Block entry) {
-    int[] visitedSuccessors = new int[blocks.length];
+  private void numberDepthFirst() {
+    int[] visitedSuccessors = new int[ids.length];
     int count = 1;
-    numbers[entry.id()] = 1;
-    blocks[1] = entry;
+    ids[1] = graph.order()[0];
+    numbers[ids[1]] = 1;
     for (int node = 1; node != 0; ) {
-      if (visitedSuccessors[node] == blocks[node].successorCount()) {
+      if (visitedSuccessors[node] == graph.successorCount(ids[node])) {
         node = immediate[node];
         continue;
       }
-      Block successor = blocks[node].successor(visitedSuccessors[node]++);
-      if (numbers[successor.id()] == 0) {
-        numbers[successor.id()] = ++count;
-        blocks[count] = successor;
+      int successor = graph.successor(ids[node], visitedSuccessors[node]++);
+      if (numbers[successor] == 0) {
+        numbers[successor] = ++count;
+        ids[count] = successor;
         immediate[count] = node;
         node = count;
       }
     }
-    return count;
+  }
+
+  /**
+   * Lists each node's predecessors. An edge is two ints, its source and the next edge into the same
+   * node; {@code firstEdges} gets the first, and 0 stands for none.
+   */
+  private int[] reversedEdges(int[] firstEdges) {
+    int used = 2;
+    for (int id : graph.order()) {
+      used += 2 * graph.successorCount(id);
+    }
+    int[] edges = new int[used];
+    for (int id : graph.order()) {
+      for (int i = 0; i < graph.successorCount(id); i++) {
+        int target = numbers[graph.successor(id, i)];
+        used -= 2;
+        edges[used] = numbers[id];
+        edges[used + 1] = firstEdges[target];
+        firstEdges[target] = used;
+      }
+    }
+    return edges;
   }
 
   private void findImmediateDominators(int count) {
@@ -78,14 +100,16 @@ public final class Dominators {
     int[] semi = new int[count + 1];
     int[] lowest = new int[count + 1];
     int[] path = new int[count + 1];
+    int[] firstEdges = new int[count + 1];
+    int[] edges = reversedEdges(firstEdges);
     for (int node = count; node >= 2; node--) {
       int best = immediate[node];
-      for (Use edge = blocks[node].firstUse(); edge != null; edge = edge.next()) {
-        int from = numbers[edge.user().block().id()];
+      for (int edge = firstEdges[node]; edge != 0; edge = edges[edge + 1]) {
+        int from = edges[edge];
         if (from > node) {
           compress(from, node, ancestor, lowest, path);
           best = Math.min(best, lowest[from]);
-        } else if (from != 0) {
+        } else {
           best = Math.min(best, from);
         }
       }
@@ -118,7 +142,8 @@ public final class Dominators {
   }
 
   public @Nullable Block immediateDominator(Block block) {
-    return blocks[immediate[numbers[block.id()]]];
+    int node = immediate[numbers[block.id()]];
+    return node == 0 ? null : graph.block(ids[node]);
   }
 
   /** The entry has depth 0. */

@@ -1,7 +1,6 @@
 package dev.jllc.ir.analysis;
 
 import dev.jllc.ir.Block;
-import dev.jllc.ir.Function;
 import dev.jllc.ir.Use;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,14 +16,17 @@ public final class Loops {
   private final Block[] order;
   private final int[] orderOfBlock;
 
-  public Loops(Function function, Dominators dominators) {
-    innermost = new Loop[function.blockCount()];
-    orderOfBlock = new int[function.blockCount()];
-    order = dominators.preorder();
-    @Nullable Loop[] outerOfHeader = new Loop[function.blockCount()];
+  Loops(FlowGraph graph) {
+    int size = graph.hasCycle() ? graph.size() : 0;
+    innermost = new Loop[size];
+    orderOfBlock = new int[size];
+    order = graph.hasCycle() ? graph.dominators().preorder() : new Block[0];
+    @Nullable Loop[] outerOfHeader = new Loop[size];
     for (int i = order.length - 1; i >= 0; i--) {
       orderOfBlock[order[i].id()] = i;
-      discover(order[i], dominators, outerOfHeader);
+      if (graph.headsCycle(order[i])) {
+        discover(order[i], graph.dominators(), outerOfHeader);
+      }
     }
     for (Block block : order) {
       Loop loop = innermost[block.id()];

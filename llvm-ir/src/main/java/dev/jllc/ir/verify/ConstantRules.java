@@ -12,15 +12,15 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Checks constants, each compound one once however often it is shared. */
 final class ConstantRules {
   private final IrModule module;
   private final TypeRules types;
-  private final Map<Constant, Constant> seen = new IdentityHashMap<>();
+  private final Set<Constant> seen = new HashSet<>();
   private final List<Constant> pending = new ArrayList<>();
 
   ConstantRules(IrModule module, TypeRules types) {
@@ -55,7 +55,7 @@ final class ConstantRules {
         throw new Violation("the intrinsic " + function + " has no address; it can only be called");
       }
     } else if (constant instanceof ConstantAggregate || constant instanceof ConstantExpression) {
-      if (seen.put(constant, constant) == null) {
+      if (seen.add(constant)) {
         types.requireSized(constant.type());
         pending.add(constant);
       }

@@ -10,12 +10,12 @@ import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one function's shape: its blocks, its phis, and that definitions dominate their uses. */
 final class FlowRules {
   private final Function function;
-  private @Nullable Dominators dominators;
 
   // By block id, for the phi at hand.
   private final int[] unmatchedEdges;
@@ -84,9 +84,7 @@ final class FlowRules {
     if (home == point.block() ? definition.comesBefore(point) : home.previous() == null) {
       return true;
     }
-    if (dominators == null) {
-      dominators = new Dominators(function);
-    }
+    Dominators dominators = FlowGraph.of(function).dominators();
     return !dominators.isReachable(point.block()) || dominators.isAvailableAt(definition, point);
   }
 

@@ -13,7 +13,7 @@ import dev.jllc.ir.Linkage;
 import dev.jllc.ir.Type;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Checks variables, aliases and the headers of functions. */
@@ -22,7 +22,7 @@ final class GlobalRules {
   private final ConstantRules constants;
 
   /** For each constant that an alias leads to: whether all that it leads to has been followed. */
-  private final Map<Constant, Boolean> followed = new IdentityHashMap<>();
+  private final Map<Constant, Boolean> followed = new HashMap<>();
 
   GlobalRules(TypeRules types, ConstantRules constants) {
     this.types = types;

@@ -4,7 +4,7 @@ import dev.jllc.ir.Attribute;
 import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Type;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ final class TypeRules {
 
   private record Extent(int depth, double bytes) {}
 
-  private final Map<Type, Extent> aggregates = new IdentityHashMap<>();
+  private final Map<Type, Extent> aggregates = new HashMap<>();
   private @Nullable Type lastSized;
 
   /** Whether both are scalars, or vectors of one length. */

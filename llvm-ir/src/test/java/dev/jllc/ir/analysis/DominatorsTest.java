@@ -14,7 +14,7 @@ class DominatorsTest {
   @Property(seed = "1", tries = 500)
   void aDominatorLiesOnEveryPathFromTheEntry(@ForAll Random random) {
     RandomGraph graph = new RandomGraph(random);
-    Dominators dominators = new Dominators(graph.function);
+    Dominators dominators = FlowGraph.of(graph.function).dominators();
     assertEquals(graph.reachable(), graph.blocks.stream().filter(dominators::isReachable).toList());
     for (Block above : graph.blocks) {
       for (Block below : graph.blocks) {
@@ -26,7 +26,7 @@ class DominatorsTest {
   @Property(seed = "1", tries = 500)
   void theTreeListsEachBlocksDominatorsInOrder(@ForAll Random random) {
     RandomGraph graph = new RandomGraph(random);
-    Dominators dominators = new Dominators(graph.function);
+    Dominators dominators = FlowGraph.of(graph.function).dominators();
     List<Block> preorder = List.of(dominators.preorder());
     assertEquals(Set.copyOf(graph.reachable()), Set.copyOf(preorder));
     for (Block block : preorder) {

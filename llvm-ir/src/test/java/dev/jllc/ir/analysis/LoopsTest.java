@@ -16,7 +16,7 @@ class LoopsTest {
   @Property(seed = "1", tries = 500)
   void findsTheNaturalLoopOfEachHeader(@ForAll Random random) {
     RandomGraph graph = new RandomGraph(random);
-    Loops loops = new Loops(graph.function, new Dominators(graph.function));
+    Loops loops = FlowGraph.of(graph.function).loops();
     assertEquals(
         graph.blocks.stream().filter(block -> !graph.loopHeadedBy(block).isEmpty()).count(),
         loops.innerFirst().size());
@@ -33,7 +33,7 @@ class LoopsTest {
   @Property(seed = "1", tries = 500)
   void theLoopsAroundABlockNestFromTheInnermostOut(@ForAll Random random) {
     RandomGraph graph = new RandomGraph(random);
-    Loops loops = new Loops(graph.function, new Dominators(graph.function));
+    Loops loops = FlowGraph.of(graph.function).loops();
     for (Block block : graph.blocks) {
       List<Loop> around =
           loops.innerFirst().stream()

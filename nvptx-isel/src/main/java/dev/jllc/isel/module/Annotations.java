@@ -8,14 +8,14 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Value;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code !nvvm.annotations} says of textures, surfaces, samplers and managed variables. */
 public final class Annotations {
-  private final Map<Value, List<MetadataNode>> nodes = new IdentityHashMap<>(2);
+  private final Map<Value, List<MetadataNode>> nodes = new HashMap<>();
 
   Annotations(IrModule module) {
     for (MetadataNode node : module.namedMetadata().getOrDefault("nvvm.annotations", List.of())) {

@@ -17,8 +17,8 @@ import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.CodeOptions;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public final class CallingConvention {
   private final IrModule module;
   private final DataLayout layout;
   private final CodeOptions options;
-  private final Map<Function, Slots> known = new IdentityHashMap<>();
+  private final Map<Function, Slots> known = new HashMap<>();
   private @Nullable Set<GlobalValue> addressTaken;
 
   CallingConvention(IrModule module, CodeOptions options) {

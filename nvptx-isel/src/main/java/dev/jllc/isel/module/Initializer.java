@@ -103,7 +103,12 @@ final class Initializer {
               ? relocations.get(next)
               : null;
       if (relocation == null) {
-        out.append(Long.toUnsignedString(word(offset, wordSize)));
+        long word = word(offset, wordSize);
+        if (word >= 0) {
+          out.append(word);
+        } else {
+          out.append(Long.toUnsignedString(word));
+        }
         continue;
       }
       if (relocation.size() == wordSize && wordSize > 1) {

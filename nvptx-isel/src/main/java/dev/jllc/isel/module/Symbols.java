@@ -1,7 +1,5 @@
 package dev.jllc.isel.module;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.GlobalVariable;
@@ -9,8 +7,8 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ptx.machine.MachineFunction;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,39 +21,39 @@ public final class Symbols {
   private static final Set<String> RESERVED =
       Set.of("A7", "WARP_SZ", "function_name", "inlined_at");
 
-  private final Map<GlobalValue, String> names = new IdentityHashMap<>();
-  private final Map<GlobalValue, List<String>> parameters = new IdentityHashMap<>();
-  private final Set<String> taken = new HashSet<>();
+  private final IrModule module;
+
+  /** The globals whose names PTX does not allow. */
+  private final Map<GlobalValue, String> renamed = new HashMap<>();
+
+  private final Set<String> newNames = new HashSet<>();
+  private final Map<GlobalValue, List<String>> parameters = new HashMap<>();
   private final Set<GlobalValue> defined = new HashSet<>();
   private final Set<GlobalValue> mentionedEarly = new LinkedHashSet<>();
-  private final Map<GlobalVariable, @Nullable MachineFunction> soleUsers = new IdentityHashMap<>();
+  private final Map<GlobalVariable, @Nullable MachineFunction> soleUsers = new HashMap<>();
 
   Symbols(IrModule module) {
-    List<GlobalValue> toRename = new ArrayList<>();
-    for (GlobalValue global : module.globals()) {
-      if (global instanceof Function function && function.hasIntrinsicName()) {
-        continue;
-      }
-      if (legalForm(global.name()).equals(global.name())) {
-        claim(global, global.name());
-      } else {
-        toRename.add(global);
-      }
-    }
+    this.module = module;
     int suffix = 0;
-    for (GlobalValue global : toRename) {
-      String stem = legalForm(global.name());
-      String name = stem;
-      while (taken.contains(name)) {
-        name = stem + ++suffix;
+    for (GlobalValue global : module.globals()) {
+      String stem =
+          global instanceof Function && global.hasIntrinsicName()
+              ? global.name()
+              : legalForm(global.name());
+      if (!stem.equals(global.name())) {
+        String name = stem;
+        while (isTaken(name)) {
+          name = stem + ++suffix;
+        }
+        renamed.put(global, name);
+        newNames.add(name);
       }
-      claim(global, name);
     }
   }
 
-  private void claim(GlobalValue global, String name) {
-    names.put(global, name);
-    taken.add(name);
+  /** For a name that PTX allows, and that a global which has it therefore keeps. */
+  private boolean isTaken(String name) {
+    return module.global(name) != null || newNames.contains(name);
   }
 
   private static boolean isNameCharacter(char c) {
@@ -121,18 +119,18 @@ public final class Symbols {
     return local("func_retval0");
   }
 
-  public Map<GlobalValue, String> names() {
-    return names;
+  public Map<GlobalValue, String> renamed() {
+    return renamed;
   }
 
   public String name(GlobalValue global) {
-    return requireNonNull(names.get(global));
+    return renamed.getOrDefault(global, global.name());
   }
 
   /** A name for one of jllc's own symbols that hides no global. */
   public String local(String wanted) {
     String name = wanted;
-    while (taken.contains(name)) {
+    while (isTaken(name)) {
       name += "$";
     }
     return name;

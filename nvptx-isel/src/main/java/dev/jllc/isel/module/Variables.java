@@ -16,10 +16,10 @@ import dev.jllc.ptx.machine.Variable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** Declares a module's variables, each after those whose addresses it holds. */
 public final class Variables {
@@ -32,14 +32,19 @@ public final class Variables {
 
   private record Visit(GlobalVariable variable, Iterator<GlobalValue> mentioned) {}
 
+  private enum Progress {
+    STARTED,
+    ANNOUNCED,
+    DEFINED
+  }
+
   private final ModuleContext module;
   private final List<Variable> declarations = new ArrayList<>();
-  private final Set<GlobalVariable> started = new HashSet<>();
-  private final Set<GlobalVariable> declared = new HashSet<>();
-  private final Set<GlobalVariable> announced = new HashSet<>();
+  private final Map<GlobalVariable, Progress> progress;
 
   public Variables(ModuleContext module) {
     this.module = module;
+    progress = new HashMap<>(2 * module.module().variables().size());
   }
 
   /** The variables at module scope. Those that one function owns are added to it. */
@@ -53,7 +58,7 @@ public final class Variables {
         if (!path.element().mentioned().hasNext()) {
           define(path.pop().variable());
         } else if (path.element().mentioned().next() instanceof GlobalVariable next) {
-          if (started.contains(next) && !declared.contains(next)) {
+          if (progress.get(next) == Progress.STARTED) {
             announce(next);
           }
           enter(next, path);
@@ -78,7 +83,7 @@ public final class Variables {
   }
 
   private void enter(GlobalVariable variable, Deque<Visit> path) {
-    if (started.add(variable)) {
+    if (progress.putIfAbsent(variable, Progress.STARTED) == null) {
       List<GlobalValue> mentioned = new ArrayList<>();
       Initializer.collectGlobals(variable.initializer(), mentioned);
       path.push(new Visit(variable, mentioned.iterator()));
@@ -87,8 +92,7 @@ public final class Variables {
 
   /** Breaks a cycle with an external declaration, which the definition then has to match. */
   private void announce(GlobalVariable variable) {
-    declared.add(variable);
-    announced.add(variable);
+    progress.put(variable, Progress.ANNOUNCED);
     Variable full = describe(variable, ".extern");
     declarations.add(
         new Variable(
@@ -101,7 +105,7 @@ public final class Variables {
   }
 
   private void define(GlobalVariable variable) {
-    declared.add(variable);
+    boolean announced = progress.put(variable, Progress.DEFINED) == Progress.ANNOUNCED;
     int space = variable.addressSpace();
     MachineFunction owner =
         variable.linkage().isLocal()
@@ -120,7 +124,7 @@ public final class Variables {
               + " must be internal and used by one kernel alone");
     }
     String linkage = Symbols.linkage(variable);
-    if (announced.contains(variable) && linkage.isEmpty()) {
+    if (announced && linkage.isEmpty()) {
       linkage = ".visible";
     } else if (variable.linkage() == Linkage.COMMON
         && space <= AddressSpace.GLOBAL

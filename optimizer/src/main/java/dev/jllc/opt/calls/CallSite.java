@@ -28,8 +28,8 @@ import dev.jllc.opt.simplify.Edges;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,7 +44,7 @@ public final class CallSite {
   private final Function caller;
   private final Builder builder;
   private final Cloner cloner;
-  private final Map<MetadataNode, MetadataNode> locations = new IdentityHashMap<>(4);
+  private final Map<MetadataNode, MetadataNode> locations = new HashMap<>();
 
   /** Distinct, so that two calls on one line remain two for a debugger. */
   private final @Nullable MetadataNode site;

@@ -44,9 +44,15 @@ public final class DeadGlobals {
     while (!pass.pending.isEmpty()) {
       pass.open(pass.pending.pop());
     }
-    Set<GlobalValue> dead = new HashSet<>(globals);
-    dead.removeIf(pass.reached::contains);
-    module.removeAll(dead);
+    Set<GlobalValue> dead = new HashSet<>();
+    for (GlobalValue global : globals) {
+      if (!pass.reached.contains(global)) {
+        dead.add(global);
+      }
+    }
+    if (!dead.isEmpty()) {
+      module.removeAll(dead);
+    }
     return !dead.isEmpty();
   }
 

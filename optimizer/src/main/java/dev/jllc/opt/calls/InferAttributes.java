@@ -13,10 +13,10 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Value;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.Address;
 import dev.jllc.opt.alias.PointerUses;
-import dev.jllc.opt.simplify.Edges;
 import java.util.Arrays;
 import java.util.List;
 
@@ -62,7 +62,7 @@ public final class InferAttributes {
   }
 
   private static AttributeSet whole(Function function) {
-    int effects = Edges.hasCycle(function) ? Effects.OBSERVABLE : Effects.NONE;
+    int effects = FlowGraph.of(function).hasCycle() ? Effects.OBSERVABLE : Effects.NONE;
     boolean argumentsOnly = true;
     for (Block block : function) {
       for (Instruction instruction : block) {

@@ -14,7 +14,7 @@ import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.Edges;
 import dev.jllc.opt.simplify.FoldingBuilder;
@@ -54,7 +54,7 @@ public final class Combine {
   public static boolean run(Function function, PassContext context) {
     Combine pass = new Combine(function, context);
     pass.changed = Edges.prune(function);
-    for (Block block : BlockOrder.reversePostorder(function)) {
+    for (Block block : FlowGraph.of(function).reversePostorder()) {
       block.forEach(pass.pending::add);
       while (!pass.pending.isEmpty()) {
         pass.visit(pass.pending.pop());

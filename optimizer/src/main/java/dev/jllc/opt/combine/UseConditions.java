@@ -13,14 +13,13 @@ import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.KnownBits;
 import dev.jllc.opt.simplify.Orders;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Uses what the branches above a block say: decides comparisons and selects, and shows that
@@ -34,16 +33,22 @@ public final class UseConditions {
   private static final int ANY_ORDER = Orders.LESS | Orders.EQUAL | Orders.GREATER;
 
   /** That some value stands in that relation to {@code other} wherever {@code scope} dominates. */
-  private record Fact(Predicate predicate, Value other, Block scope) {}
+  private record Fact(Predicate predicate, Value other, Block scope, @Nullable Fact earlier) {}
 
   private final Constants constants;
   private final Dominators dominators;
-  private final Map<Value, Deque<Fact>> facts = new IdentityHashMap<>();
+
+  /** By id: the latest fact about the value, and whether there ever was one. */
+  private final @Nullable Fact[] latest;
+
+  private final boolean[] everKnown;
   private boolean changed;
 
   private UseConditions(Function function) {
     constants = function.module().constants();
-    dominators = new Dominators(function);
+    dominators = FlowGraph.of(function).dominators();
+    latest = new Fact[function.valueCount()];
+    everKnown = new boolean[latest.length];
   }
 
   public static boolean run(Function function, PassContext context) {
@@ -59,14 +64,14 @@ public final class UseConditions {
   }
 
   private void learn(Value condition, boolean holds, Block scope, int nesting) {
-    add(condition, new Fact(Predicate.EQ, constants.bool(holds), scope));
+    add(condition, Predicate.EQ, constants.bool(holds), scope);
     if (!(condition instanceof Instruction definition) || nesting == MAX_NESTING) {
       return;
     }
     if (definition instanceof Compare compare && compare.opcode() == Opcode.ICMP) {
       Predicate predicate = holds ? compare.predicate() : compare.predicate().inverse();
-      add(compare.operand(0), new Fact(predicate, compare.operand(1), scope));
-      add(compare.operand(1), new Fact(predicate.swapped(), compare.operand(0), scope));
+      add(compare.operand(0), predicate, compare.operand(1), scope);
+      add(compare.operand(1), predicate.swapped(), compare.operand(0), scope);
       return;
     }
     int second = holds ? 1 : 2;
@@ -79,24 +84,34 @@ public final class UseConditions {
     }
   }
 
-  private void add(Value subject, Fact fact) {
+  private void add(Value subject, Predicate predicate, Value other, Block scope) {
     if (!(subject instanceof Constant)) {
-      inScope(facts.computeIfAbsent(subject, unused -> new ArrayDeque<>(2)), fact.scope())
-          .push(fact);
+      latest[subject.id()] = new Fact(predicate, other, scope, inScope(subject, scope));
+      everKnown[subject.id()] = true;
     }
+  }
+
+  private boolean isEverKnown(Value subject) {
+    return subject.id() >= 0 && everKnown[subject.id()];
   }
 
   /** Blocks come in preorder, so a fact that is out of scope stays so. */
-  private Deque<Fact> inScope(Deque<Fact> stack, Block block) {
-    while (!stack.isEmpty() && !dominators.dominates(stack.getFirst().scope(), block)) {
-      stack.pop();
+  private @Nullable Fact inScope(Value subject, Block block) {
+    Fact fact = latest[subject.id()];
+    while (fact != null && !dominators.dominates(fact.scope(), block)) {
+      fact = fact.earlier();
     }
-    return stack;
+    latest[subject.id()] = fact;
+    return fact;
   }
 
   private List<Fact> factsOf(Value subject, Block block) {
-    Deque<Fact> stack = facts.get(subject);
-    return stack == null ? List.of() : inScope(stack, block).stream().limit(MAX_FACTS).toList();
+    Fact fact = isEverKnown(subject) ? inScope(subject, block) : null;
+    List<Fact> facts = fact == null ? List.of() : new ArrayList<>();
+    for (; fact != null && facts.size() < MAX_FACTS; fact = fact.earlier()) {
+      facts.add(fact);
+    }
+    return facts;
   }
 
   private void visit(Instruction at) {
@@ -133,7 +148,7 @@ public final class UseConditions {
     Value right = compare.operand(1);
     Predicate predicate = compare.predicate();
     List<Fact> known = factsOf(left, compare.block());
-    if (known.isEmpty() && !facts.containsKey(right)) {
+    if (known.isEmpty() && !isEverKnown(right)) {
       return;
     }
     int possible = ANY_ORDER;
@@ -175,7 +190,7 @@ public final class UseConditions {
         flags |= fact.predicate().isSigned() ? Flags.NSW : Flags.NUW;
       }
     }
-    if (facts.containsKey(add.operand(0))
+    if (isEverKnown(add.operand(0))
         && !add.has(Flags.NSW)
         && rangeOf(add.operand(0), add.block()).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step))) {
       flags |= Flags.NSW;

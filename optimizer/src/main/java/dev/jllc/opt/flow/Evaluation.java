@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out which instructions would be constants if some values were. It changes nothing. */
 public final class Evaluation {
   private final Simplifier simplifier;
-  private final Map<Value, Value> known = new IdentityHashMap<>();
+  private final Map<Value, Value> known = new IdentityHashMap<>(4);
 
   public Evaluation(Simplifier simplifier) {
     this.simplifier = simplifier;

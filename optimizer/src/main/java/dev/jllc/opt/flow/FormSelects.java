@@ -10,7 +10,7 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.Edges;
 import dev.jllc.opt.simplify.FoldingBuilder;
@@ -36,7 +36,7 @@ public final class FormSelects {
     FormSelects pass = new FormSelects(function.module());
     boolean changed = false;
     for (int round = 0; round < MAX_ROUNDS; round++) {
-      Block[] order = BlockOrder.reversePostorder(function);
+      Block[] order = FlowGraph.of(function).reversePostorder();
       boolean flattened = false;
       for (int i = order.length - 1; i >= 0; i--) {
         Block head = order[i];

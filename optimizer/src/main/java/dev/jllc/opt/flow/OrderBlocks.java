@@ -2,7 +2,7 @@ package dev.jllc.opt.flow;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.ir.analysis.Loops;
 import dev.jllc.opt.PassContext;
 import java.util.ArrayDeque;
@@ -23,7 +23,7 @@ public final class OrderBlocks {
       return;
     }
     function.renumber();
-    Loops loops = new Loops(function, new Dominators(function));
+    Loops loops = FlowGraph.of(function).loops();
     // A search finishes first what is to stand last.
     Comparator<Block> lastFirst =
         Comparator.comparingInt(loops::depth).thenComparingInt(block -> -block.id());

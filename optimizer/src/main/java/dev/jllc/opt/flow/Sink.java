@@ -5,7 +5,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.analysis.Dominators;
-import dev.jllc.ir.analysis.Loops;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +24,8 @@ public final class Sink {
     if (function.hasOneBlock()) {
       return false;
     }
-    Dominators dominators = new Dominators(function);
-    Loops loops = null;
+    FlowGraph graph = FlowGraph.of(function);
+    Dominators dominators = graph.dominators();
     boolean changed = false;
     // From the bottom up, so that each instruction moves once.
     Block[] order = dominators.preorder();
@@ -37,8 +37,7 @@ public final class Sink {
         if (home == null || !Speculation.isSafe(at)) {
           continue;
         }
-        loops = loops != null ? loops : new Loops(function, dominators);
-        if (loops.innermost(home) == loops.innermost(block)) {
+        if (graph.loops().innermost(home) == graph.loops().innermost(block)) {
           home.insertBefore(home.firstNonPhi(), at);
           changed = true;
         }

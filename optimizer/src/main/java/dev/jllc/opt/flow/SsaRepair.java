@@ -9,7 +9,7 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.promote.SsaConstruction;
 import dev.jllc.opt.simplify.Edges;
 import java.util.ArrayList;
@@ -64,7 +64,7 @@ public final class SsaRepair {
   public void finish() {
     Edges.prune(function);
     if (!slots.isEmpty()) {
-      SsaConstruction.promote(function, new Dominators(function), slots);
+      SsaConstruction.promote(function, FlowGraph.of(function).dominators(), slots);
     }
   }
 

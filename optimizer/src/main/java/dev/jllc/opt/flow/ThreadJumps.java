@@ -7,7 +7,7 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.Edges;
@@ -33,13 +33,13 @@ public final class ThreadJumps {
   private final SsaRepair repair;
 
   /** Threading through or into the head of a cycle would give it more entries or latches. */
-  private final boolean[] headsCycle;
+  private final FlowGraph graph;
 
   private ThreadJumps(Function function, PassContext context) {
     simplifier = new Simplifier(function, context);
     constants = function.module().constants();
     repair = new SsaRepair(function);
-    headsCycle = Edges.cycleHeads(function);
+    graph = FlowGraph.of(function);
   }
 
   public static boolean run(Function function, PassContext context) {
@@ -48,7 +48,7 @@ public final class ThreadJumps {
       SimplifyCfg.run(function, context);
       ThreadJumps pass = new ThreadJumps(function, context);
       boolean threaded = false;
-      for (Block block : BlockOrder.reversePostorder(function)) {
+      for (Block block : pass.graph.reversePostorder()) {
         threaded |= pass.threadThrough(block);
       }
       if (!threaded) {
@@ -92,7 +92,7 @@ public final class ThreadJumps {
   private boolean threadThrough(Block block) {
     if (block.successorCount() < 2
         || block.hasOneUse()
-        || headsCycle[block.id()]
+        || graph.headsCycle(block)
         || !isWorthCopying(block)) {
       return false;
     }
@@ -101,7 +101,7 @@ public final class ThreadJumps {
     for (Block from : predecessors) {
       Block target =
           Collections.frequency(predecessors, from) == 1 ? targetFrom(from, block) : null;
-      if (target != null && !headsCycle[target.id()]) {
+      if (target != null && !graph.headsCycle(target)) {
         Edges.jumpInstead(repair.copyFor(from, block).terminator(), target);
         threaded = true;
       }

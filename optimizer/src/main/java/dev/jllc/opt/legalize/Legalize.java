@@ -8,7 +8,7 @@ import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.Edges;
@@ -24,8 +24,8 @@ public final class Legalize {
     if (function.mayHave(Opcode.SWITCH)) {
       Switches.lower(function, context.subtarget());
     }
-    Block[] order = BlockOrder.reversePostorder(function);
-    if (order.length < function.blockCount()) {
+    Block[] order = FlowGraph.of(function).reversePostorder();
+    if (!FlowGraph.of(function).isAllReachable()) {
       Edges.prune(function);
     }
 

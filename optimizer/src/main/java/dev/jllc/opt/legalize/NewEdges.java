@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the edges that replace those of switches, so that each phi is mended once, however many
@@ -39,7 +40,7 @@ final class NewEdges {
 
   void add(Terminator fresh, Block origin) {
     for (int i = 0; i < fresh.successorCount(); i++) {
-      List<Block> pairs = arrivals.get(fresh.successor(i));
+      List<Block> pairs = arrivalsAt(fresh.successor(i));
       if (pairs != null) {
         pairs.add(fresh.block());
         pairs.add(origin);
@@ -47,10 +48,14 @@ final class NewEdges {
     }
   }
 
+  private @Nullable List<Block> arrivalsAt(Block block) {
+    return block.first() instanceof Phi ? arrivals.get(block) : null;
+  }
+
   void mendPhis() {
     Value[] valueByOrigin = new Value[wasSwitch.length];
     for (Block block : function) {
-      List<Block> pairs = arrivals.get(block);
+      List<Block> pairs = arrivalsAt(block);
       for (Instruction at = block.first(); pairs != null && at instanceof Phi phi; at = at.next()) {
         for (int i = phi.operandCount() - 1; i >= 0; i--) {
           if (wasSwitch[phi.incomingBlock(i).id()]) {

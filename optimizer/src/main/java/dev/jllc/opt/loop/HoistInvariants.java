@@ -15,6 +15,7 @@ import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.flow.Speculation;
@@ -67,7 +68,7 @@ public final class HoistInvariants {
     if (loops.isEmpty()) {
       return false;
     }
-    Dominators dominators = new Dominators(function);
+    Dominators dominators = FlowGraph.of(function).dominators();
     AliasAnalysis aliases = new AliasAnalysis(function);
     List<SimpleLoop> promoting = new ArrayList<>();
     List<List<MemoryAccess>> locations = new ArrayList<>();

@@ -11,7 +11,7 @@ import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.ir.analysis.Loop;
 import dev.jllc.ir.analysis.Loops;
 import dev.jllc.opt.flow.Cost;
@@ -39,13 +39,13 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
    * Brings the function's loops into this form, and lists them: inner ones and later ones first.
    */
   static List<SimpleLoop> allOf(Function function) {
-    if (!Edges.hasCycle(function)) {
+    if (!FlowGraph.of(function).hasCycle()) {
       return List.of();
     }
     Edges.prune(function);
-    Loops loops = new Loops(function, new Dominators(function));
+    Loops loops = FlowGraph.of(function).loops();
     if (addMissingBlocks(loops)) {
-      loops = new Loops(function, new Dominators(function));
+      loops = FlowGraph.of(function).loops();
     }
     List<SimpleLoop> simple = new ArrayList<>();
     Map<Loop, Integer> heights = new IdentityHashMap<>();

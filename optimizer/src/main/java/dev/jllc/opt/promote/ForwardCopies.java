@@ -15,7 +15,7 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.Address;
 import dev.jllc.opt.alias.PointerUses;
@@ -45,7 +45,7 @@ public final class ForwardCopies {
     ForwardCopies pass = new ForwardCopies(function.module());
     Set<Alloca> tried = new HashSet<>();
     boolean changed = false;
-    for (Block block : BlockOrder.reversePostorder(function)) {
+    for (Block block : FlowGraph.of(function).reversePostorder()) {
       List<Call> copies = new ArrayList<>();
       for (Instruction instruction : block) {
         if (instruction instanceof Call call

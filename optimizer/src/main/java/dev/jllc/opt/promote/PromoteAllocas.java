@@ -5,6 +5,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.Edges;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class PromoteAllocas {
       return false;
     }
     boolean changed = Edges.prune(function);
-    Dominators dominators = new Dominators(function);
+    Dominators dominators = FlowGraph.of(function).dominators();
     for (int round = 0; round < MAX_ROUNDS && !allocas.isEmpty(); round++) {
       List<Alloca> scalars = new ArrayList<>();
       for (Alloca alloca : allocas) {

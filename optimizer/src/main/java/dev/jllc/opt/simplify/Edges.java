@@ -10,7 +10,7 @@ import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to the control-flow graph that several passes make. */
@@ -60,28 +60,6 @@ public final class Edges {
     return edge == null;
   }
 
-  /** By block id, whether an edge leads back to it. Every cycle has such a block. */
-  public static boolean[] cycleHeads(Function function) {
-    boolean[] seen = new boolean[function.blockCount()];
-    boolean[] heads = new boolean[seen.length];
-    for (Block block : BlockOrder.reversePostorder(function)) {
-      seen[block.id()] = true;
-      for (int i = 0; i < block.successorCount(); i++) {
-        heads[block.successor(i).id()] |= seen[block.successor(i).id()];
-      }
-    }
-    return heads;
-  }
-
-  public static boolean hasCycle(Function function) {
-    for (boolean head : cycleHeads(function)) {
-      if (head) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Replaces a terminator with a jump. The phis are left for {@link #prune} to mend. */
   public static void jumpInstead(Terminator terminator, Block target) {
     replace(terminator, new Terminator(Opcode.BR, target));
@@ -111,24 +89,33 @@ public final class Edges {
    * Doing so once for many edges keeps the cost linear. Returns whether a block was erased.
    */
   public static boolean prune(Function function) {
-    boolean[] reachable = new boolean[function.blockCount()];
-    for (Block block : BlockOrder.reversePostorder(function)) {
-      reachable[block.id()] = true;
+    FlowGraph graph = FlowGraph.of(function);
+    if (graph.arePhisMended()) {
+      return false;
     }
-    boolean erased = false;
-    for (Block block : function) {
-      if (!reachable[block.id()]) {
-        block.erase();
-        erased = true;
-      }
+    if (!graph.isAllReachable()) {
+      eraseUnreachable(function, graph);
     }
-    int[] edges = new int[reachable.length];
+    int[] edges = new int[function.blockCount()];
     for (Block block : function) {
       for (Instruction at = block.first(); at instanceof Phi phi; at = at.next()) {
         dropLostEdges(phi, edges);
       }
     }
-    return erased;
+    graph.notePhisMended();
+    return !graph.isAllReachable();
+  }
+
+  private static void eraseUnreachable(Function function, FlowGraph graph) {
+    boolean[] reachable = new boolean[function.blockCount()];
+    for (Block block : graph.reversePostorder()) {
+      reachable[block.id()] = true;
+    }
+    for (Block block : function) {
+      if (!reachable[block.id()]) {
+        block.erase();
+      }
+    }
   }
 
   /** {@code edges} is scratch space by block id, which is all zero before and after. */

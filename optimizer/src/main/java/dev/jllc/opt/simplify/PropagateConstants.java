@@ -7,8 +7,8 @@ import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 
 /**
@@ -24,7 +24,7 @@ public final class PropagateConstants {
 
   private PropagateConstants(Function function, Simplifier simplifier) {
     this.simplifier = simplifier;
-    dominators = new Dominators(function);
+    dominators = FlowGraph.of(function).dominators();
     visited = new boolean[function.blockCount()];
     live = new boolean[function.blockCount()];
   }
@@ -33,7 +33,7 @@ public final class PropagateConstants {
     boolean pruned = Edges.prune(function);
     PropagateConstants pass = new PropagateConstants(function, new Simplifier(function, context));
     pass.live[function.entry().id()] = true;
-    for (Block block : BlockOrder.reversePostorder(function)) {
+    for (Block block : FlowGraph.of(function).reversePostorder()) {
       pass.visit(block);
       pass.visited[block.id()] = true;
     }

@@ -8,7 +8,7 @@ import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,7 @@ public final class SimplifyCfg {
   private static boolean mergeChains(Function function) {
     @Nullable Block[] mergedInto = new Block[function.blockCount()];
     boolean changed = false;
-    for (Block block : BlockOrder.reversePostorder(function)) {
+    for (Block block : FlowGraph.of(function).reversePostorder()) {
       while (block.isAttached()
           && block.terminator().isJump()
           && block.successor(0).singlePredecessor() == block) {
@@ -87,18 +87,18 @@ public final class SimplifyCfg {
   }
 
   private static boolean skipEmptyBlocks(Function function) {
-    Block[] order = BlockOrder.reversePostorder(function);
-    boolean[] headsCycle = Edges.cycleHeads(function);
+    FlowGraph graph = FlowGraph.of(function);
+    Block[] order = graph.reversePostorder();
     boolean changed = false;
     // Backwards, so that an edge into a chain of empty blocks is moved only once.
     for (int i = order.length - 1; i > 0; i--) {
       Block block = order[i];
-      if (!onlyJumps(block) || headsCycle[block.id()]) {
+      if (!onlyJumps(block) || graph.headsCycle(block)) {
         continue;
       }
       // Threads meet again at a loop's one latch, and its hints stand there.
       boolean keepsLoopShape =
-          !headsCycle[block.successor(0).id()]
+          !graph.headsCycle(block.successor(0))
               || (block.hasOneUse() && block.terminator().attachments().size() == 0);
       if (keepsLoopShape && phisAllowSkipping(block)) {
         skip(block);

@@ -1,26 +1,20 @@
 package dev.jllc.opt.simplify;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Attachments;
 import dev.jllc.ir.Block;
-import dev.jllc.ir.Compare;
 import dev.jllc.ir.Effects;
-import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
-import dev.jllc.ir.Phi;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.alias.MemoryHistory;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,28 +24,19 @@ import org.jspecify.annotations.Nullable;
 public final class ValueNumbering {
   private final Dominators dominators;
   private final Simplifier simplifier;
-  private final AliasAnalysis aliases;
+
   private final MemoryHistory history;
 
-  /** Open addressing. An entry that stops dominating never does again, so it is overwritten. */
-  private final @Nullable Instruction[] table;
-
-  /** The hash of each entry of the table. */
-  private final int[] hashes;
-
-  /** For each load, by id, the last write that it may see. */
-  private final MemoryHistory.@Nullable Write[] lastWrites;
+  private final Expressions expressions;
 
   private boolean changed;
 
   private ValueNumbering(Function function, Simplifier simplifier) {
     this.simplifier = simplifier;
-    dominators = new Dominators(function);
-    aliases = new AliasAnalysis(function);
+    dominators = FlowGraph.of(function).dominators();
+    AliasAnalysis aliases = new AliasAnalysis(function);
     history = new MemoryHistory(function, dominators, aliases);
-    table = new Instruction[4 * Integer.highestOneBit(function.valueCount() | 1)];
-    hashes = new int[table.length];
-    lastWrites = new MemoryHistory.Write[function.valueCount()];
+    expressions = new Expressions(function, dominators, aliases);
   }
 
   public static boolean run(Function function, PassContext context) {
@@ -83,33 +68,23 @@ public final class ValueNumbering {
     if (simpler != null) {
       return simpler;
     }
+    MemoryHistory.Write write = null;
     if (instruction instanceof MemoryAccess load
         && load.opcode() == Opcode.LOAD
         && load.isPlain()) {
-      MemoryHistory.Write write = history.lastWriteSeenBy(load);
+      write = history.lastWriteSeenBy(load);
       Value stored = history.valueLeftFor(load, write);
       if (stored != null) {
         return stored;
       }
-      lastWrites[load.id()] = write;
     } else if (!isPure(instruction)) {
       return null;
     }
-    int mask = table.length - 1;
-    int hash = hash(instruction);
-    int slot = hash & mask;
-    for (Instruction known; (known = table[slot]) != null; slot = (slot + 1) & mask) {
-      if (hashes[slot] == hash && areEqual(known, instruction)) {
-        if (!dominators.dominates(known.block(), instruction.block())) {
-          break;
-        }
-        keepCommonPromises(known, instruction);
-        return known;
-      }
+    Instruction known = expressions.findOrAdd(instruction, write);
+    if (known != null) {
+      keepCommonPromises(known, instruction);
     }
-    table[slot] = instruction;
-    hashes[slot] = hash;
-    return null;
+    return known;
   }
 
   private static boolean isPure(Instruction instruction) {
@@ -127,61 +102,5 @@ public final class ValueNumbering {
         kept.setAttachments(kept.attachments().without(kind));
       }
     }
-  }
-
-  private int hash(Instruction instruction) {
-    int hash = instruction.opcode().ordinal() + 61 * instruction.type().bits();
-    if (instruction.opcode() == Opcode.LOAD) {
-      hash +=
-          31 * requireNonNull(lastWrites[instruction.id()]).number()
-              + aliases.addressOf(instruction.operand(0)).hash();
-    } else {
-      boolean ordered = !instruction.opcode().isCommutative() && !(instruction instanceof Phi);
-      for (int i = 0; i < instruction.operandCount(); i++) {
-        hash = (ordered ? 31 * hash : hash) + mix(instruction.operand(i).quickHash());
-      }
-    }
-    if (instruction instanceof Phi) {
-      hash = 31 * hash + instruction.block().id();
-    } else if (instruction instanceof Indexed indexed) {
-      for (int i = 0; i < indexed.indexCount(); i++) {
-        hash = 31 * hash + indexed.index(i);
-      }
-    }
-    return mix(hash);
-  }
-
-  private static int mix(int value) {
-    int mixed = value * 0x9E3779B9;
-    return mixed ^ (mixed >>> 15);
-  }
-
-  private boolean areEqual(Instruction a, Instruction b) {
-    if (a.opcode() != b.opcode() || a.type() != b.type() || a.operandCount() != b.operandCount()) {
-      return false;
-    }
-    if (a.opcode() == Opcode.LOAD) {
-      return lastWrites[a.id()] == lastWrites[b.id()]
-          && aliases.addressOf(a.operand(0)).isSameAs(aliases.addressOf(b.operand(0)));
-    }
-    if (a.opcode().isCommutative()
-        && a.operand(0) == b.operand(1)
-        && a.operand(1) == b.operand(0)) {
-      return true;
-    }
-    for (int i = 0; i < a.operandCount(); i++) {
-      if (a.operand(i) != b.operand(i)
-          || (a instanceof Phi phi && phi.incomingBlock(i) != ((Phi) b).incomingBlock(i))) {
-        return false;
-      }
-    }
-    return switch (a.opcode()) {
-      case ICMP, FCMP -> ((Compare) a).predicate() == ((Compare) b).predicate();
-      case GETELEMENTPTR -> ((ElementPointer) a).sourceType() == ((ElementPointer) b).sourceType();
-      case PHI -> a.block() == b.block();
-      default ->
-          !(a instanceof Indexed indexed)
-              || Arrays.equals(indexed.indices(), ((Indexed) b).indices());
-    };
   }
 }

@@ -21,9 +21,7 @@ import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.simplify.KnownBits;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Merges a block's loads, and its stores, of neighbouring bytes into vector accesses. */
 public final class MergeAccesses {
@@ -66,7 +64,8 @@ public final class MergeAccesses {
   }
 
   public static void run(Function function, PassContext context) {
-    if (!context.options().mergeAccesses) {
+    if (!context.options().mergeAccesses
+        || !(function.mayHave(Opcode.LOAD) || function.mayHave(Opcode.STORE))) {
       return;
     }
     MergeAccesses pass = new MergeAccesses(function, context);
@@ -121,7 +120,7 @@ public final class MergeAccesses {
 
   private List<Member> members(Opcode opcode) {
     List<Member> members = new ArrayList<>();
-    Map<Value, Integer> groups = new IdentityHashMap<>(window.size());
+    List<Value> bases = new ArrayList<>();
     for (int place = 0; place < window.size(); place++) {
       if (window.get(place) instanceof MemoryAccess access
           && access.opcode() == opcode
@@ -132,10 +131,10 @@ public final class MergeAccesses {
         long offset =
             base == pointer ? 0 : ((ConstantInt) ((ElementPointer) pointer).operand(1)).signed();
         if (size < WIDEST_BYTES) {
-          Integer group = groups.get(base);
-          if (group == null) {
-            group = groups.size();
-            groups.put(base, group);
+          int group = bases.lastIndexOf(base);
+          if (group < 0) {
+            group = bases.size();
+            bases.add(base);
           }
           members.add(
               new Member(

@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
 import dev.jllc.ir.Function;
+import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
-import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.ir.analysis.Loop;
 import dev.jllc.ir.analysis.Loops;
 import dev.jllc.opt.PassContext;
@@ -24,10 +25,10 @@ public final class SplitLoopEdges {
   private SplitLoopEdges() {}
 
   public static void run(Function function, PassContext context) {
-    if (!hasPhis(function)) {
+    if (!function.mayHave(Opcode.PHI) || !FlowGraph.of(function).hasCycle()) {
       return;
     }
-    Loops loops = new Loops(function, new Dominators(function));
+    Loops loops = FlowGraph.of(function).loops();
     for (Block block = function.firstBlock(), next; block != null; block = next) {
       next = block.next();
       Terminator branch = block.terminator();
@@ -50,15 +51,6 @@ public final class SplitLoopEdges {
         }
       }
     }
-  }
-
-  private static boolean hasPhis(Function function) {
-    for (Block block = function.firstBlock(); block != null; block = block.next()) {
-      if (block.first() instanceof Phi) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static boolean entersOrLeaves(Block from, Block to, Loops loops) {

@@ -11,7 +11,7 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
-import dev.jllc.ir.analysis.BlockOrder;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.FoldingBuilder;
 import dev.jllc.opt.simplify.KnownBits;
@@ -38,8 +38,11 @@ public final class SplitOffsets {
   }
 
   public static void run(Function function, PassContext context) {
+    if (!function.mayHave(Opcode.GETELEMENTPTR)) {
+      return;
+    }
     SplitOffsets pass = new SplitOffsets(function.module());
-    for (Block block : BlockOrder.reversePostorder(function)) {
+    for (Block block : FlowGraph.of(function).reversePostorder()) {
       for (Instruction at = block.first(), next; at != null; at = next) {
         next = at.next();
         if (at instanceof ElementPointer pointer) {

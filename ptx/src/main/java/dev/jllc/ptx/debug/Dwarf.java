@@ -104,9 +104,8 @@ final class Dwarf {
           attached == null || isFragment(attached.node("expr"))
               ? null
               : declarations.of(attached.node("var"));
-      String symbol = module.symbols().get(variable);
+      String symbol = module.nameOf(variable);
       if (entry != null
-          && symbol != null
           && declared.contains(symbol)
           && !variable.isDeclaration()
           && located.add(entry)) {

@@ -1,0 +1,160 @@
+package dev.jllc.opt.simplify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Compare;
+import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Indexed;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Phi;
+import dev.jllc.ir.analysis.Dominators;
+import dev.jllc.opt.alias.AliasAnalysis;
+import dev.jllc.opt.alias.MemoryHistory.Write;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pure instructions and loads met so far in a walk of the dominator tree. One that stops
+ * dominating never does again, so an equal one takes its place.
+ */
+final class Expressions {
+  private final Dominators dominators;
+  private final AliasAnalysis aliases;
+
+  /**
+   * By id: the first instruction whose newest operand that is. Most values have no second, so most
+   * instructions are never hashed.
+   */
+  private final @Nullable Instruction[] firstUsers;
+
+  /** For each load, by id, the last write that it may see. */
+  private final @Nullable Write[] lastWrites;
+
+  // The others, by open addressing, each with its hash.
+  private @Nullable Instruction[] table = new Instruction[64];
+  private int[] hashes = new int[table.length];
+  private int count;
+
+  Expressions(Function function, Dominators dominators, AliasAnalysis aliases) {
+    this.dominators = dominators;
+    this.aliases = aliases;
+    firstUsers = new Instruction[function.valueCount()];
+    lastWrites = new Write[function.mayHave(Opcode.LOAD) ? function.valueCount() : 0];
+  }
+
+  /** An equal instruction that dominates this one. A load comes with the last write it may see. */
+  @Nullable Instruction findOrAdd(Instruction instruction, @Nullable Write lastWrite) {
+    if (lastWrite != null) {
+      lastWrites[instruction.id()] = lastWrite;
+      return findOrAddHashed(instruction);
+    }
+    int newest = -1;
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      newest = Math.max(newest, instruction.operand(i).id());
+    }
+    if (newest < 0) {
+      return findOrAddHashed(instruction);
+    }
+    Instruction first = firstUsers[newest];
+    if (first != null && !areEqual(first, instruction)) {
+      return findOrAddHashed(instruction);
+    } else if (first != null && dominators.dominates(first.block(), instruction.block())) {
+      return first;
+    }
+    firstUsers[newest] = instruction;
+    return null;
+  }
+
+  private @Nullable Instruction findOrAddHashed(Instruction instruction) {
+    int mask = table.length - 1;
+    int hash = hash(instruction);
+    int slot = hash & mask;
+    for (Instruction known; (known = table[slot]) != null; slot = (slot + 1) & mask) {
+      if (hashes[slot] == hash && areEqual(known, instruction)) {
+        if (dominators.dominates(known.block(), instruction.block())) {
+          return known;
+        }
+        break;
+      }
+    }
+    table[slot] = instruction;
+    hashes[slot] = hash;
+    if (++count * 2 > table.length) {
+      grow();
+    }
+    return null;
+  }
+
+  private void grow() {
+    @Nullable Instruction[] oldTable = table;
+    int[] oldHashes = hashes;
+    table = new Instruction[4 * oldTable.length];
+    hashes = new int[table.length];
+    int mask = table.length - 1;
+    for (int i = 0; i < oldTable.length; i++) {
+      if (oldTable[i] != null) {
+        int slot = oldHashes[i] & mask;
+        while (table[slot] != null) {
+          slot = (slot + 1) & mask;
+        }
+        table[slot] = oldTable[i];
+        hashes[slot] = oldHashes[i];
+      }
+    }
+  }
+
+  private int hash(Instruction instruction) {
+    int hash = instruction.opcode().ordinal() + 61 * instruction.type().bits();
+    if (instruction.opcode() == Opcode.LOAD) {
+      hash +=
+          31 * requireNonNull(lastWrites[instruction.id()]).number()
+              + aliases.addressOf(instruction.operand(0)).hash();
+    } else {
+      boolean ordered = !instruction.opcode().isCommutative() && !(instruction instanceof Phi);
+      for (int i = 0; i < instruction.operandCount(); i++) {
+        hash = (ordered ? 31 * hash : hash) + mix(instruction.operand(i).quickHash());
+      }
+    }
+    if (instruction instanceof Phi) {
+      hash = 31 * hash + instruction.block().id();
+    } else if (instruction instanceof Indexed indexed) {
+      for (int i = 0; i < indexed.indexCount(); i++) {
+        hash = 31 * hash + indexed.index(i);
+      }
+    }
+    return mix(hash);
+  }
+
+  private static int mix(int value) {
+    int mixed = value * 0x9E3779B9;
+    return mixed ^ (mixed >>> 15);
+  }
+
+  private boolean areEqual(Instruction a, Instruction b) {
+    if (a.opcode() != b.opcode() || a.type() != b.type() || a.operandCount() != b.operandCount()) {
+      return false;
+    }
+    if (a.opcode() == Opcode.LOAD) {
+      return lastWrites[a.id()] == lastWrites[b.id()]
+          && aliases.addressOf(a.operand(0)).isSameAs(aliases.addressOf(b.operand(0)));
+    }
+    if (a.opcode().isCommutative()
+        && a.operand(0) == b.operand(1)
+        && a.operand(1) == b.operand(0)) {
+      return true;
+    }
+    for (int i = 0; i < a.operandCount(); i++) {
+      if (a.operand(i) != b.operand(i)
+          || (a instanceof Phi phi && phi.incomingBlock(i) != ((Phi) b).incomingBlock(i))) {
+        return false;
+      }
+    }
+    return switch (a.opcode()) {
+      case ICMP, FCMP -> ((Compare) a).predicate() == ((Compare) b).predicate();
+      case GETELEMENTPTR -> ((ElementPointer) a).sourceType() == ((ElementPointer) b).sourceType();
+      case PHI -> a.block() == b.block();
+      default -> !(a instanceof Indexed indexed) || indexed.hasIndicesOf((Indexed) b);
+    };
+  }
+}
