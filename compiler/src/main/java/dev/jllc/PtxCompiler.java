@@ -61,7 +61,9 @@ public final class PtxCompiler {
    * @throws IllegalArgumentException if a pass is unknown
    */
   public String optimize(Source source, String... passes) {
-    return new Attempt(source.input, settings).toIr(passes);
+    Settings forIr = new Settings(settings);
+    forIr.givesIr = true;
+    return new Attempt(source.input, forIr).toIr(passes);
   }
 
   /** A compiler for another target. */

@@ -7,6 +7,7 @@ import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
 import dev.jllc.opt.link.ModuleLinker;
 import dev.jllc.reader.IrReader;
+import dev.jllc.reader.Purpose;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -21,21 +22,21 @@ public sealed interface Input {
   String name();
 
   /** A module of the caller's own. */
-  IrModule read(DataLayout layout);
+  IrModule read(DataLayout layout, Purpose purpose);
 
   /** Text or bitcode in memory. */
   record Bytes(String name, byte[] bytes) implements Input {
     @Override
-    public IrModule read(DataLayout layout) {
-      return IrReader.read(name, bytes, layout);
+    public IrModule read(DataLayout layout, Purpose purpose) {
+      return IrReader.read(name, bytes, layout, purpose);
     }
   }
 
   /** A file of text or bitcode. */
   record File(String name, Path path) implements Input {
     @Override
-    public IrModule read(DataLayout layout) {
-      return load().read(layout);
+    public IrModule read(DataLayout layout, Purpose purpose) {
+      return load().read(layout, purpose);
     }
 
     public Bytes load() {
@@ -55,7 +56,7 @@ public sealed interface Input {
     }
 
     @Override
-    public IrModule read(DataLayout layout) {
+    public IrModule read(DataLayout layout, Purpose purpose) {
       if (layout.pointerBits(AddressSpace.GENERIC) != 64) {
         throw InputError.at(Location.ofFile(name()), "a built module needs 64-bit pointers");
       }

@@ -18,6 +18,7 @@ import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.MachineModule;
 import dev.jllc.ptx.print.PtxPrinter;
+import dev.jllc.reader.Purpose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** One module on its way to PTX. */
 public final class Job {
   private final Settings settings;
+  private final Input input;
   private final IrModule module;
   private final PassContext context;
   private @Nullable MachineModule machine;
@@ -35,8 +37,8 @@ public final class Job {
   /** Reads the input. */
   Job(Input input, Settings settings, List<Diagnostic> warnings) {
     this.settings = settings;
-    module =
-        readWithItsPointerSize(input instanceof Input.File file ? file.load() : input, settings);
+    this.input = input instanceof Input.File file ? file.load() : input;
+    module = readWithItsPointerSize(this.input, settings);
     CodeOptions options = settings.codeOptionsFor(new Triple(module.triple()));
     Subtarget subtarget =
         new Subtarget(settings.architecture, settings.oldestPtx, settings.newestPtx);
@@ -77,9 +79,19 @@ public final class Job {
     }
   }
 
+  void verify() {
+    try {
+      Verifier.verify(module);
+    } catch (InputError withoutNames) {
+      // The same errors are clearer with the names of values.
+      Verifier.verify(read(input, module.layout(), Purpose.PRINTING, settings));
+      throw withoutNames;
+    }
+  }
+
   void link() {
-    for (Input input : settings.modules) {
-      IrModule other = read(input, module.layout(), settings);
+    for (Input linked : settings.modules) {
+      IrModule other = read(linked, module.layout(), Purpose.PRINTING, settings);
       checkTriple(other);
       Verifier.verify(other);
       ModuleLinker.link(other, module, context.warnings());
@@ -118,15 +130,21 @@ public final class Job {
   /** The reader needs the layout before it meets the triple, so a 32-bit module is read twice. */
   private static IrModule readWithItsPointerSize(Input input, Settings settings) {
     Integer asked = settings.pointerBits;
+    Purpose purpose =
+        settings.givesIr || !settings.printAfter.isEmpty() ? Purpose.PRINTING : Purpose.COMPILING;
     IrModule module =
-        read(input, new DataLayout(asked == null ? 64 : asked, settings.shortPointers), settings);
+        read(
+            input,
+            new DataLayout(asked == null ? 64 : asked, settings.shortPointers),
+            purpose,
+            settings);
     return asked == null && new Triple(module.triple()).pointerBits() == 32
-        ? read(input, new DataLayout(32, settings.shortPointers), settings)
+        ? read(input, new DataLayout(32, settings.shortPointers), purpose, settings)
         : module;
   }
 
-  private static IrModule read(Input input, DataLayout layout, Settings settings) {
-    IrModule module = input.read(layout);
+  private static IrModule read(Input input, DataLayout layout, Purpose purpose, Settings settings) {
+    IrModule module = input.read(layout, purpose);
     module.setCatalog(settings.rules);
     return module;
   }

@@ -66,7 +66,7 @@ public enum Pass {
   DEAD_CODE(Scope.FUNCTION),
 
   INLINE(Scope.MODULE),
-  INFER_ATTRIBUTES(Scope.FUNCTION),
+  INFER_ATTRIBUTES(Scope.MODULE),
   DEAD_GLOBALS(Scope.MODULE),
   FORWARD_COPIES(Scope.FUNCTION),
   DEAD_STORES(Scope.FUNCTION),
@@ -107,6 +107,7 @@ public enum Pass {
   /** What one run of a pass works on. */
   enum Scope {
     MODULE,
+    /** It changes nothing that a pass over another function could see. */
     FUNCTION,
     MACHINE_FUNCTION
   }
@@ -121,10 +122,11 @@ public enum Pass {
   void run(IrModule module, PassContext context, Job job) {
     switch (this) {
       case CHECK_TRIPLE -> job.checkTriple(module);
-      case VERIFY -> Verifier.verify(module);
+      case VERIFY -> job.verify();
       case VERIFY_FORM -> Verifier.verifyForm(module);
       case LINK -> job.link();
       case INLINE -> Inline.run(module, context);
+      case INFER_ATTRIBUTES -> InferAttributes.run(module, context);
       case DEAD_GLOBALS -> DeadGlobals.run(module, context);
       case WARN_UNRESOLVED ->
           UnresolvedLibdeviceCalls.warn(module, job.hasLibdevice(), context.warnings());
@@ -145,7 +147,7 @@ public enum Pass {
       case SIMPLIFY_CFG -> SimplifyCfg.run(function, context);
       case NUMBER_VALUES -> ValueNumbering.run(function, context);
       case DEAD_CODE -> DeadCode.run(function, context);
-      case INFER_ATTRIBUTES -> InferAttributes.run(function, context);
+
       case FORWARD_COPIES -> ForwardCopies.run(function, context);
       case DEAD_STORES -> DeadStores.run(function, context);
       case COMBINE -> Combine.run(function, context);

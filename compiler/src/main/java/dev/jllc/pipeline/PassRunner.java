@@ -19,7 +19,10 @@ public final class PassRunner {
   private final Settings settings;
   private final List<Diagnostic> warnings = new ArrayList<>();
   private final Timings timings = new Timings();
-  private String stage = "read";
+
+  /** Null while the input is read. */
+  private @Nullable Pass running;
+
   private @Nullable Function function;
 
   public PassRunner(Settings settings) {
@@ -42,7 +45,9 @@ public final class PassRunner {
       function = null; // The last reference to the module.
       throw InputError.at(
           Location.ofFile(input.name()),
-          "out of memory in '" + stage + "'; give the JVM a larger heap with -Xmx");
+          "out of memory in '"
+              + Timings.nameOf(running)
+              + "'; give the JVM a larger heap with -Xmx");
     } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
       throw crash(e);
     }
@@ -59,7 +64,7 @@ public final class PassRunner {
   }
 
   private Job runUnguarded(Input input, List<Pass> passes) {
-    long start = enter(stage);
+    long start = enter(null);
     Job job = new Job(input, settings, warnings);
     leave(start);
     resume(job, passes);
@@ -68,37 +73,74 @@ public final class PassRunner {
 
   /** Takes a job further, and lets any failure through as it is. */
   public void resume(Job job, List<Pass> passes) {
-    for (Pass pass : passes) {
-      if (!settings.disabled.contains(pass)) {
-        long start = enter(pass.toString());
-        run(pass, job);
+    for (int next = 0; next < passes.size(); ) {
+      Pass pass = passes.get(next);
+      int end = endOfGroup(passes, next);
+      if (pass.scope() == Pass.Scope.FUNCTION) {
+        runOnEachFunction(passes, next, end, job);
+      } else if (!settings.disabled.contains(pass)) {
+        long start = enter(pass);
+        runOnModule(pass, job);
         leave(start);
+      }
+      function = null;
+      if (!settings.disabled.contains(pass)) {
         verifyAfter(pass, job);
         printAfter(pass, job);
+      }
+      next = end;
+    }
+  }
+
+  /**
+   * A function goes through all neighbouring passes while it is in the processor's cache, unless
+   * the module is to be looked at between them.
+   */
+  private int endOfGroup(List<Pass> passes, int first) {
+    boolean joins =
+        passes.get(first).scope() == Pass.Scope.FUNCTION
+            && !settings.verifyEach
+            && settings.printAfter.isEmpty();
+    int end = first + 1;
+    while (joins && end < passes.size() && passes.get(end).scope() == Pass.Scope.FUNCTION) {
+      end++;
+    }
+    return end;
+  }
+
+  private void runOnEachFunction(List<Pass> passes, int first, int end, Job job) {
+    List<Function> functions = job.module().functions();
+    for (int i = 0; i < functions.size(); i++) { // A pass may declare more.
+      Function next = functions.get(i);
+      if (!next.isDeclaration()) {
+        long start = System.nanoTime();
+        for (int at = first; at < end; at++) {
+          start = runOn(next, passes.get(at), start, job);
+        }
       }
     }
   }
 
-  private void run(Pass pass, Job job) {
-    switch (pass.scope()) {
-      case MODULE -> pass.run(job.module(), job.context(), job);
-      case FUNCTION -> {
-        List<Function> functions = job.module().functions();
-        for (int i = 0; i < functions.size(); i++) { // A pass may declare more.
-          if (!functions.get(i).isDeclaration()) {
-            visit(functions.get(i));
-            pass.run(functions.get(i), job.context());
-          }
-        }
-      }
-      case MACHINE_FUNCTION -> {
-        for (MachineFunction selected : job.machine().functions()) {
-          visit(selected.source());
-          pass.run(selected);
-        }
-      }
+  /** Returns the time at its end. */
+  private long runOn(Function next, Pass pass, long start, Job job) {
+    if (settings.disabled.contains(pass)) {
+      return start;
     }
-    function = null;
+    running = pass;
+    visit(next);
+    pass.run(next, job.context());
+    return leave(start);
+  }
+
+  private void runOnModule(Pass pass, Job job) {
+    if (pass.scope() == Pass.Scope.MODULE) {
+      pass.run(job.module(), job.context(), job);
+      return;
+    }
+    for (MachineFunction selected : job.machine().functions()) {
+      visit(selected.source());
+      pass.run(selected);
+    }
   }
 
   private void verifyAfter(Pass pass, Job job) {
@@ -127,14 +169,16 @@ public final class PassRunner {
     }
   }
 
-  private long enter(String next) {
-    stage = next;
+  private long enter(@Nullable Pass next) {
+    running = next;
     visit(null);
     return System.nanoTime();
   }
 
-  private void leave(long start) {
-    timings.add(stage, System.nanoTime() - start);
+  private long leave(long start) {
+    long now = System.nanoTime();
+    timings.add(running, now - start);
+    return now;
   }
 
   private void visit(@Nullable Function next) {
@@ -145,6 +189,7 @@ public final class PassRunner {
   }
 
   private Crash crash(Throwable cause) {
-    return new Crash("'" + stage + (function == null ? "'" : "' on " + function), cause);
+    return new Crash(
+        "'" + Timings.nameOf(running) + (function == null ? "'" : "' on " + function), cause);
   }
 }

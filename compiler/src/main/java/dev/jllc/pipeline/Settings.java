@@ -45,6 +45,10 @@ public final class Settings {
   public boolean warningsAreErrors;
   public boolean verifyEach;
   public boolean verifyMachineCode;
+
+  /** Whether the result is IR, which shows the names of local values. */
+  public boolean givesIr;
+
   public final Set<Pass> printAfter = EnumSet.noneOf(Pass.class);
   public @Nullable Consumer<String> printer;
 
@@ -74,6 +78,7 @@ public final class Settings {
     warningsAreErrors = other.warningsAreErrors;
     verifyEach = other.verifyEach;
     verifyMachineCode = other.verifyMachineCode;
+    givesIr = other.givesIr;
     printAfter.addAll(other.printAfter);
     printer = other.printer;
     libraryCache = other.libraryCache;

@@ -12,24 +12,19 @@ import dev.jllc.reader.text.ModuleParser;
 public final class IrReader {
   private IrReader() {}
 
-  /** Reads the whole module. It keeps {@code bytes} for its diagnostics. */
+  /** Reads the whole module, and loses nothing. */
   public static IrModule read(String fileName, byte[] bytes, DataLayout layout) {
-    return read(fileName, bytes, layout, false);
+    return read(fileName, bytes, layout, Purpose.PRINTING);
   }
 
-  /**
-   * Reads a module whose function bodies wait for {@code Function.materialize}. That uses {@code
-   * layout}, which no other module should share, and declares any intrinsic that the text calls
-   * without a declaration.
-   */
-  public static IrModule readLibrary(String fileName, byte[] bytes, DataLayout layout) {
-    return read(fileName, bytes, layout, true);
+  /** The module keeps {@code bytes} for its diagnostics. */
+  public static IrModule read(String fileName, byte[] bytes, DataLayout layout, Purpose purpose) {
+    if (!BitcodeReader.isBitcode(bytes)) {
+      return ModuleParser.read(fileName, bytes, layout, purpose);
+    }
+    IrModule module = new IrModule(fileName);
+    module.setLayout(layout);
+    BitcodeReader.read(module, bytes, purpose == Purpose.LINKING);
+    return module;
   }
-
-  private static IrModule read(
-      String fileName, byte[] bytes, DataLayout layout, boolean deferBodies) {
-    if (!BitcodeReader.isBitcode(bytes)) { return ModuleParser.read(fileName, bytes, layout, deferBodies); }
-IrModule module = new IrModule(fileName); module.setLayout(layout);
-BitcodeReader.read(module, bytes, deferBodies);
-return module; }
 }

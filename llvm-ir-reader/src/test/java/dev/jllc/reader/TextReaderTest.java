@@ -162,7 +162,7 @@ class TextReaderTest {
   void readsTheBodiesOfALibraryWhenAsked() {
     String text = "define void @broken() { nonsense }\n" + function("");
     IrModule library =
-        IrReader.readLibrary("in.ll", text.getBytes(UTF_8), new DataLayout(64, false));
+        IrReader.read("in.ll", text.getBytes(UTF_8), new DataLayout(64, false), Purpose.LINKING);
     Function sound = library.functions().get(1);
     assertFalse(sound.isDeclaration());
     assertNull(sound.firstBlock());

@@ -11,4 +11,10 @@ import java.util.List;
  */
 public record Decorations(List<String> leading, String unnamedAddress, List<String> trailing) {
   public static final Decorations NONE = new Decorations(List.of(), "", List.of());
+
+  public static Decorations of(List<String> leading, String unnamedAddress, List<String> trailing) {
+    return leading.isEmpty() && unnamedAddress.isEmpty() && trailing.isEmpty()
+        ? NONE
+        : new Decorations(leading, unnamedAddress, trailing);
+  }
 }

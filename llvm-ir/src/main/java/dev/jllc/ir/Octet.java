@@ -52,7 +52,8 @@ public final class Octet {
   }
 
   public static long mark(long octet, char wanted) {
-    return markRange(octet, wanted, wanted);
+    long others = octet ^ wanted * EACH;
+    return ~(((others & ~MARKS) + ~MARKS) | others) & MARKS;
   }
 
   /** The index of the first marked byte; 8 where there is none. */

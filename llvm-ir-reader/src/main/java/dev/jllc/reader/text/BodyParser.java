@@ -8,15 +8,9 @@ import dev.jllc.ir.Metadata;
 import dev.jllc.ir.Type;
 import dev.jllc.reader.upgrade.ForeignFlow;
 import dev.jllc.reader.upgrade.Upgrader;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Parses the blocks of functions, once everything outside them is known. */
 final class BodyParser {
-  /**
-   * How the header called a parameter: by name, by number, or with a negative number not at all.
-   */
-  record Parameter(@Nullable Symbol name, long number, int offset) {}
 
   private final Lexer lexer;
   private final TypeParser types;
@@ -39,28 +33,30 @@ final class BodyParser {
   }
 
   void body(Function function, GlobalParser.Body body) {
-List<Parameter> parameters = body.parameters();
     locals.begin();
-    for (int i = 0; i < parameters.size(); i++) {
-      Parameter parameter = parameters.get(i);
-      locals.define(function.argument(i), parameter.name(), parameter.number(), parameter.offset());
+    for (int i = 0; i < function.argumentCount(); i++) {
+      lexer.seek(body.parameters().get(i));
+      locals.define(function.argument(i), locals.valueTagHere(), lexer.start);
     }
     lexer.resume(body.opening() + 1);
     do {
       block(function);
     } while (lexer.token != Token.RIGHT_BRACE && !lexer.at("uselistorder"));
-    while (lexer.at("uselistorder")) { lexer.skipUseListOrder(); }
-if (lexer.start != body.closing()) { throw lexer.expected("the '}' that ends the function"); }
-locals.end();
+    while (lexer.at("uselistorder")) {
+      lexer.skipUseListOrder();
+    }
+    if (lexer.start != body.closing()) {
+      throw lexer.expected("the '}' that ends the function");
+    }
+    locals.end();
     foreignFlow.endBody();
     upgrader.upgradeBody(function);
   }
 
   private void block(Function function) {
-    Symbol name = lexer.token == Token.LABEL ? lexer.symbol : null;
-    long number = lexer.token == Token.NUMBERED_LABEL ? lexer.number : -1;
-    Block block = locals.defineBlock(name, number, lexer.start);
-    if (name != null || number >= 0) {
+    long tag = locals.tagHere(Token.NUMBERED_LABEL, Token.LABEL);
+    Block block = locals.defineBlock(tag, lexer.start);
+    if (tag != LocalScope.UNTAGGED) {
       lexer.next();
     }
     function.insertAfter(function.lastBlock(), block);
@@ -76,9 +72,8 @@ locals.end();
 
   private void statement(Block block) {
     int start = lexer.start;
-    Symbol name = lexer.token == Token.LOCAL ? lexer.symbol : null;
-    long number = lexer.token == Token.NUMBERED_LOCAL ? lexer.number : -1;
-    boolean assigned = name != null || number >= 0;
+    long tag = locals.valueTagHere();
+    boolean assigned = tag != LocalScope.UNTAGGED;
     if (assigned) {
       lexer.skipNameAndEquals();
     }
@@ -92,7 +87,7 @@ locals.end();
     }
     if (instruction.type() != Type.VOID) {
       types.checkValue(instruction.type(), start);
-      locals.define(instruction, name, number, start);
+      locals.define(instruction, tag, start);
     } else if (assigned) {
       throw lexer.errorAt(start, "this instruction has no result to give a name to");
     }
@@ -108,7 +103,7 @@ locals.end();
 
   private DebugRecord debugRecord() {
     int start = lexer.start;
-    String name = lexer.symbol.text;
+    String name = lexer.symbol().text;
     String kind = name.startsWith("dbg_") ? name.substring("dbg_".length()) : "";
     int count = DebugRecord.argumentCountOf(kind);
     if (count == 0) {

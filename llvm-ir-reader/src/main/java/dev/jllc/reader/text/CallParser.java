@@ -1,10 +1,11 @@
 package dev.jllc.reader.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jllc.ir.AttributeList;
 import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.MetadataOperand;
@@ -60,8 +61,8 @@ final class CallParser {
     Type pointee = types.pointee();
 
     int calleeStart = lexer.start;
-    Symbol name = lexer.symbol;
-    Value callee = callee(space);
+    Symbol name = lexer.token == Token.GLOBAL ? lexer.symbol() : null;
+    Value callee = callee(name, space);
     arguments();
     Type type = pointee != null && isOldSignature(pointee, callee) ? pointee : written;
     if (type.kind() == Type.Kind.FUNCTION) {
@@ -72,7 +73,10 @@ final class CallParser {
     }
     AttributeSet function = attributes.withKnownGroups();
     List<Call.Bundle> bundles = lexer.accept(Token.LEFT_BRACKET) ? bundles() : null;
-    add(callee != null ? callee : upgrader.declareIntrinsic(name.text, type, calleeStart));
+    add(
+        callee != null
+            ? callee
+            : upgrader.declareIntrinsic(requireNonNull(name).text, type, calleeStart));
     Value[] all = new Value[count];
     for (int i = 0; i < all.length; i++) {
       all[i] = operands[i];
@@ -104,19 +108,17 @@ final class CallParser {
   }
 
   /** Null for an intrinsic that has no declaration, whose type the arguments will tell. */
-  private @Nullable Value callee(int space) {
+  private @Nullable Value callee(@Nullable Symbol name, int space) {
     if (lexer.accept(Keyword.ASM)) {
       int start = lexer.start;
       InlineAsm known = recentAsm.take();
       return known != null ? known : recentAsm.remember(inlineAsm(), start);
     }
     Type pointer = module.types().pointer(space);
-    if (lexer.token == Token.GLOBAL) {
-      GlobalValue global = lexer.symbol.global;
-      if (global != null ? global.type() == pointer : lexer.symbol.text.startsWith("llvm.")) {
-        lexer.next();
-        return global;
-      }
+    if (name != null
+        && (name.global != null ? name.global.type() == pointer : name.text.startsWith("llvm."))) {
+      lexer.next();
+      return name.global;
     }
     return values.value(pointer);
   }

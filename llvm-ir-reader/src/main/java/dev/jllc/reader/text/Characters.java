@@ -1,10 +1,11 @@
 package dev.jllc.reader.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Octet;
 import java.util.Arrays;
 import java.util.HexFormat;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The classes of bytes that the lexer tells apart. */
 final class Characters {
@@ -30,8 +31,6 @@ final class Characters {
     return Octet.firstUnmarked(letters | numeric | Octet.mark(octet, '_') | Octet.mark(octet, '$'));
   }
 
-  
-
   /** Whether two runs of one length, which is at least eight, are the same. */
   static boolean repeats(byte[] first, int firstStart, byte[] second, int secondStart, int length) {
     if (length >= LONG_RUN) {
@@ -46,11 +45,22 @@ final class Characters {
     return difference == 0;
   }
 
-  /** The first of either byte from {@code from} on, or else the end of the text. */
-  static int find(byte[] text, int from, char one, char other) {
+  /** The first such byte from {@code from} on, or else the end of the text. */
+  static int find(byte[] text, int from, char wanted) {
+    for (int at = from; at < text.length; at += Octet.SIZE) {
+      long marks = Octet.mark(Octet.read(text, at), wanted);
+      if (marks != 0) {
+        return at + Octet.firstMarked(marks);
+      }
+    }
+    return text.length;
+  }
+
+  /** The first line feed or carriage return from {@code from} on, or else the end of the text. */
+  static int endOfLine(byte[] text, int from) {
     for (int at = from; at < text.length; at += Octet.SIZE) {
       long octet = Octet.read(text, at);
-      long marks = Octet.mark(octet, one) | Octet.mark(octet, other);
+      long marks = Octet.mark(octet, '\n') | Octet.mark(octet, '\r');
       if (marks != 0) {
         return at + Octet.firstMarked(marks);
       }

@@ -140,7 +140,7 @@ final class ConstantParser {
   }
 
   private GlobalValue global() {
-    GlobalValue global = lexer.symbol.global;
+    GlobalValue global = lexer.symbol().global;
     if (global == null) {
       throw lexer.error("use of undefined value " + lexer.quotation());
     }

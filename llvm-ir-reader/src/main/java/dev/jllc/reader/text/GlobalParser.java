@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * (initialisers, attribute groups, bodies) is noted and passed over.
  */
 final class GlobalParser {
-  /** A function's body, by the offsets of its braces. */ record Body(Function function, List<BodyParser.Parameter> parameters, int opening, int closing) {}
+  /** A function's body, by the offsets of its braces and of where each parameter's name belongs. */
+  record Body(Function function, List<Integer> parameters, int opening, int closing) {}
 
   /** An initialiser or an aliasee. */
   private record Contents(GlobalValue owner, int start) {}
@@ -35,7 +36,8 @@ final class GlobalParser {
   private final ConstantParser constants;
   private final AttributeParser attributes;
   private final MetadataParser metadata;
-  private final IrModule module; private final BodyEnds bodyEnds;
+  private final IrModule module;
+  private final BodyEnds bodyEnds;
   private final List<Contents> contents = new ArrayList<>();
   private final List<Attributed> attributed = new ArrayList<>();
   private final List<Body> bodies = new ArrayList<>();
@@ -46,7 +48,8 @@ final class GlobalParser {
     constants = parsers.constants;
     attributes = parsers.attributes;
     metadata = parsers.metadata;
-    module = parsers.module; bodyEnds = parsers.bodyEnds;
+    module = parsers.module;
+    bodyEnds = parsers.bodyEnds;
   }
 
   List<Body> bodies() {
@@ -74,7 +77,7 @@ final class GlobalParser {
     if (lexer.token == Token.ATTRIBUTE_GROUP || lexer.token == Token.STRING) {
       attributed.add(new Attributed(global, attributes.withGroups()));
     }
-    declare(name, global, start, prefix, new Decorations(prefix.words(), unnamedAddress, trailing));
+    declare(name, global, start, prefix, Decorations.of(prefix.words(), unnamedAddress, trailing));
   }
 
   private GlobalValue variable(Symbol name, @Nullable Linkage linkage) {
@@ -125,7 +128,7 @@ final class GlobalParser {
     Type result = types.any();
     types.checkResult(result, resultStart);
     Symbol name = freshName();
-    List<BodyParser.Parameter> parameters = new ArrayList<>();
+    List<Integer> parameters = new ArrayList<>();
     List<AttributeSet> parameterAttributes = new ArrayList<>();
     Type type = signature(result, parameters, parameterAttributes);
     String unnamedAddress = unnamedAddress();
@@ -139,18 +142,19 @@ final class GlobalParser {
     List<String> trailing = functionClauses(function);
     function.setAttachments(defined ? attachments() : attachments);
     declare(
-        name, function, start, prefix, new Decorations(prefix.words(), unnamedAddress, trailing));
+        name, function, start, prefix, Decorations.of(prefix.words(), unnamedAddress, trailing));
     if (defined) {
       if (lexer.token != Token.LEFT_BRACE) {
         throw lexer.expected("'{' and the function's body");
       }
       int closing = bodyEnds.closing(lexer);
-bodies.add(new Body(function, parameters, lexer.start, closing)); lexer.seek(closing + 1);
+      bodies.add(new Body(function, parameters, lexer.start, closing));
+      lexer.seek(closing + 1);
     }
   }
 
   private Type signature(
-      Type result, List<BodyParser.Parameter> parameters, List<AttributeSet> parameterAttributes) {
+      Type result, List<Integer> parameters, List<AttributeSet> parameterAttributes) {
     List<Type> parameterTypes = new ArrayList<>();
     boolean variadic = false;
     lexer.expect(Token.LEFT_PAREN);
@@ -164,10 +168,8 @@ bodies.add(new Body(function, parameters, lexer.start, closing)); lexer.seek(clo
       }
       parameterTypes.add(types.firstClass());
       parameterAttributes.add(attributes.set());
-      Symbol name = lexer.token == Token.LOCAL ? lexer.symbol : null;
-      long number = lexer.token == Token.NUMBERED_LOCAL ? lexer.number : -1;
-      parameters.add(new BodyParser.Parameter(name, number, lexer.start));
-      if (name != null || number >= 0) {
+      parameters.add(lexer.start);
+      if (lexer.token == Token.LOCAL || lexer.token == Token.NUMBERED_LOCAL) {
         lexer.next();
       }
     }
@@ -239,10 +241,10 @@ bodies.add(new Body(function, parameters, lexer.start, closing)); lexer.seek(clo
   }
 
   private Symbol freshName() {
-    if (lexer.token == Token.GLOBAL && lexer.symbol.global != null) {
+    if (lexer.token == Token.GLOBAL && lexer.symbol().global != null) {
       throw lexer.error(lexer.quotation() + " is defined twice");
     }
-    if (lexer.token == Token.GLOBAL && lexer.symbol.text.isEmpty()) {
+    if (lexer.token == Token.GLOBAL && lexer.symbol().text.isEmpty()) {
       throw lexer.error("a global needs a name or a number");
     }
     return lexer.takeSymbol(Token.GLOBAL);

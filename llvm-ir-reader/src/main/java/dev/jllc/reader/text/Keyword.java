@@ -18,7 +18,7 @@ final class Keyword {
   static final Keyword NONE = new Keyword("");
 
   /** The words that all modules share; nothing is added after this class has been initialised. */
-  private static final SymbolTable KNOWN = new SymbolTable(2048);
+  private static final NameTable<Keyword> KNOWN = new NameTable<>(512);
 
   static final Keyword PTR = define("ptr");
   static final Keyword ADDRSPACE = define("addrspace");
@@ -138,10 +138,10 @@ final class Keyword {
     this.text = text;
   }
 
-  /** The word with that {@link SymbolTable} key, if all modules share it. */
-  static @Nullable Keyword known(byte[] text, int start, int end, long key) {
-    Symbol symbol = KNOWN.find(text, start, end, key);
-    return symbol == null ? null : symbol.keyword;
+  /** The word, if all modules share it. */
+  static @Nullable Keyword known(Name word) {
+    int slot = KNOWN.find(word);
+    return slot == NameTable.ABSENT ? null : KNOWN.get(slot);
   }
 
   /** Any other word. */
@@ -214,10 +214,12 @@ final class Keyword {
   }
 
   private static Keyword mention(String word) {
-    Symbol symbol = KNOWN.intern(word);
-    if (symbol.keyword == null) {
-      symbol.keyword = new Keyword(word);
+    int slot = KNOWN.slotOf(Name.of(word));
+    Keyword keyword = KNOWN.get(slot);
+    if (keyword == null) {
+      keyword = new Keyword(word);
+      KNOWN.put(slot, keyword);
     }
-    return symbol.keyword;
+    return keyword;
   }
 }

@@ -1,12 +1,13 @@
 package dev.jllc.reader.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Octet;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.reader.Limits;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /** The steps that every parser takes over the tokens: test, accept, expect and complain. */
 final class Lexer extends Scanner {
@@ -100,7 +101,7 @@ final class Lexer extends Scanner {
       return true;
     }
     next();
-    return token == Token.METADATA_NAME && symbol.text.equals("dbg") && accept(token);
+    return token == Token.METADATA_NAME && symbol().text.equals("dbg") && accept(token);
   }
 
   /** Takes a comma, unless it is the one before an instruction's metadata. */
@@ -134,8 +135,11 @@ final class Lexer extends Scanner {
   }
 
   Symbol takeSymbol(Token kind) {
-    Symbol taken = symbol;
-    expect(kind);
+    if (token != kind) {
+      throw expected(kind.description);
+    }
+    Symbol taken = symbol();
+    next();
     return taken;
   }
 
@@ -168,7 +172,7 @@ final class Lexer extends Scanner {
 
   /** The {@code %name} or {@code %number} here, in a spelling that is the same at each mention. */
   String localName() {
-    return token == Token.LOCAL ? Names.quote(symbol.text) : Long.toString(number);
+    return token == Token.LOCAL ? Names.quote(name.toString()) : Long.toString(number);
   }
 
   String takeString() {
@@ -203,16 +207,17 @@ final class Lexer extends Scanner {
   }
 
   /** The order of a value's uses has no bearing on what a module means. */
-void skipUseListOrder() {
-  // The directive ends in a comma and a list of numbers; its value may have braces too.
-  for (boolean afterComma = false; token != Token.END && !(afterComma && token == Token.LEFT_BRACE); ) {
-    afterComma = token == Token.COMMA;
+  void skipUseListOrder() {
+    // The directive ends in a comma and a list of numbers; its value may have braces too.
+    for (boolean afterComma = false;
+        token != Token.END && !(afterComma && token == Token.LEFT_BRACE); ) {
+      afterComma = token == Token.COMMA;
+      skipBrackets();
+    }
     skipBrackets();
   }
-  skipBrackets();
-}
 
-String spelling() {
+  String spelling() {
     return slice(start, end);
   }
 

@@ -12,28 +12,34 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The values and blocks of the function that is being read, by name or number. */
+/**
+ * The values and blocks of the function that is being read. A <em>tag</em> says how the text calls
+ * one: by that number, by the name in the slot {@code ~tag}, or not at all.
+ */
 final class LocalScope {
+  static final long UNTAGGED = Long.MIN_VALUE;
+
+  private static final int FEW_NAMES = 4;
+
   /** A value or a block that was used before its definition. */
   private record Forward(Value stand, int start) {}
 
   private final Lexer lexer;
-  private final List<Symbol> named = new ArrayList<>();
+  private final boolean keepsNames;
   private final List<Forward> forwards = new ArrayList<>();
+  private NameTable<Value> named = new NameTable<>(FEW_NAMES);
   private NumberedTable<Value> numbered = new NumberedTable<>();
   private long nextNumber;
 
-  LocalScope(Lexer lexer) {
+  LocalScope(Lexer lexer, boolean keepsNames) {
     this.lexer = lexer;
+    this.keepsNames = keepsNames;
   }
 
   void begin() {
-    for (Symbol symbol : named) {
-      symbol.local = null;
-    }
-    named.clear();
+    named = named.isEmpty() ? named : new NameTable<>(FEW_NAMES);
+    numbered = numbered.isEmpty() ? numbered : new NumberedTable<>();
     forwards.clear();
-    numbered = new NumberedTable<>();
     nextNumber = 0;
   }
 
@@ -47,11 +53,24 @@ final class LocalScope {
     }
   }
 
+  /** The tag of the token, if it is of one of those two kinds. */
+  long tagHere(Token byNumber, Token byName) {
+    if (lexer.token == byNumber) {
+      return lexer.number;
+    }
+    return lexer.token == byName ? ~named.slotOf(lexer.name) : UNTAGGED;
+  }
+
+  long valueTagHere() {
+    return tagHere(Token.NUMBERED_LOCAL, Token.LOCAL);
+  }
+
   /** Takes a {@code %name} or {@code %number}. */
   Value use(Type type) {
-    Value value = lexer.token == Token.LOCAL ? lexer.symbol.local : numbered.get(lexer.number);
+    long tag = valueTagHere();
+    Value value = find(tag);
     if (value == null) {
-      value = forward(type);
+      value = forward(type, tag);
     } else if (value.type() != type) {
       throw lexer.error(
           lexer.quotation() + " has type " + value.type() + ", but " + type + " is expected");
@@ -60,11 +79,15 @@ final class LocalScope {
     return value;
   }
 
-  private Value forward(Type type) {
+  private @Nullable Value find(long tag) {
+    return tag >= 0 ? numbered.get(tag) : named.get((int) ~tag);
+  }
+
+  private Value forward(Type type, long tag) {
     // A detached instruction collects the uses, and is marked resolved by a position.
     Value stand = type == Type.LABEL ? new Block() : new Instruction(Opcode.FREEZE, type);
     forwards.add(new Forward(stand, lexer.start));
-    bind(lexer.token == Token.LOCAL ? lexer.symbol : null, lexer.number, stand);
+    bind(tag, stand);
     return stand;
   }
 
@@ -74,63 +97,67 @@ final class LocalScope {
         : ((Instruction) stand).position() != SourceMap.NOWHERE;
   }
 
-  /** Defines a value by its name, or else by its number, or where that is negative by the next. */
-  void define(Value value, @Nullable Symbol name, long number, int offset) {
-    long slot = name == null ? claim(number, offset) : -1;
-    Value earlier = name == null ? numbered.get(slot) : name.local;
+  /** A value without a tag takes the next number. */
+  void define(Value value, long written, int offset) {
+    long tag = claim(written, offset);
+    Value earlier = find(tag);
     if (earlier != null) {
       if (!(earlier instanceof Instruction stand)
           || stand.isAttached()
           || stand.type() != value.type()) {
-        throw clash(earlier, value.type(), name, slot, offset);
+        throw clash(earlier, value.type(), tag, offset);
       }
       stand.replaceAllUsesWith(value);
       stand.setPosition(offset);
     }
-    bind(name, slot, value);
+    bind(tag, value);
   }
 
   /** Like {@link #define}, for a block, which the caller must then attach. */
-  Block defineBlock(@Nullable Symbol name, long number, int offset) {
-    long slot = name == null ? claim(number, offset) : -1;
-    Value earlier = name == null ? numbered.get(slot) : name.local;
+  Block defineBlock(long written, int offset) {
+    long tag = claim(written, offset);
+    Value earlier = find(tag);
     if (earlier instanceof Block block && !block.isAttached()) {
       return block;
     }
     if (earlier != null) {
-      throw clash(earlier, Type.LABEL, name, slot, offset);
+      throw clash(earlier, Type.LABEL, tag, offset);
     }
     Block block = new Block();
-    bind(name, slot, block);
+    bind(tag, block);
     return block;
   }
 
-  private long claim(long number, int offset) {
-    if (number >= 0 && number < nextNumber) {
+  private long claim(long written, int offset) {
+    if (written < 0) {
+      return written == UNTAGGED ? nextNumber++ : written;
+    }
+    if (written < nextNumber) {
       throw lexer.errorAt(
           offset,
           "'%"
-              + number
+              + written
               + "' is defined twice or out of order; the next free number is "
               + nextNumber);
     }
-    long slot = Math.max(number, nextNumber);
-    nextNumber = slot + 1;
-    return slot;
+    nextNumber = written + 1;
+    return written;
   }
 
-  private void bind(@Nullable Symbol name, long number, Value value) {
-    if (name == null) {
-      numbered.put(number, value);
-    } else {
-      name.local = value;
-      named.add(name);
-      value.setName(name.text);
+  private void bind(long tag, Value value) {
+    if (tag >= 0) {
+      numbered.put(tag, value);
+      return;
+    }
+    named.put((int) ~tag, value);
+    if (keepsNames) {
+      value.setName(named.text((int) ~tag));
     }
   }
 
-  private InputError clash(Value earlier, Type type, @Nullable Symbol name, long slot, int offset) {
-    String spelt = "'%" + (name == null ? Long.toString(slot) : Names.spell(name.text)) + "'";
+  private InputError clash(Value earlier, Type type, long tag, int offset) {
+    String spelt =
+        "'%" + (tag >= 0 ? Long.toString(tag) : Names.spell(named.text((int) ~tag))) + "'";
     return lexer.errorAt(
         offset,
         earlier.id() >= 0

@@ -4,6 +4,7 @@ import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.reader.Purpose;
 import java.util.Arrays;
 
 /**
@@ -23,31 +24,34 @@ public final class ModuleParser {
   }
 
   private final IrModule module;
+  private final Purpose purpose;
   private final Parsers parsers;
   private final Lexer lexer;
   private final GlobalParser globals;
 
-  private ModuleParser(String fileName, byte[] text, DataLayout layout, BodyEnds bodyEnds) {
-  module = new IrModule(fileName);
-  module.setLayout(layout);
-  module.sources().add(fileName, text);
-  parsers = new Parsers(module, text, bodyEnds);
-  lexer = parsers.lexer;
-  globals = new GlobalParser(parsers);
-}
-
-public static IrModule read(String fileName, byte[] text, DataLayout layout, boolean deferBodies) {
-  if (!deferBodies) {
-    try {
-      return new ModuleParser(fileName, text, layout, BodyEnds.byLayout(text)).parse(false);
-    } catch (InputError perhapsMisled) {
-      // The text is wrong, or only laid out in another way; counting braces tells which.
-    }
+  private ModuleParser(
+      String fileName, byte[] text, DataLayout layout, BodyEnds bodyEnds, Purpose purpose) {
+    this.purpose = purpose;
+    module = new IrModule(fileName);
+    module.setLayout(layout);
+    module.sources().add(fileName, text);
+    parsers = new Parsers(module, text, bodyEnds, purpose != Purpose.COMPILING);
+    lexer = parsers.lexer;
+    globals = new GlobalParser(parsers);
   }
-  return new ModuleParser(fileName, text, layout, BodyEnds.byBraces()).parse(deferBodies);
-}
 
-private IrModule parse(boolean deferBodies) {
+  public static IrModule read(String fileName, byte[] text, DataLayout layout, Purpose purpose) {
+    if (purpose != Purpose.LINKING) {
+      try {
+        return new ModuleParser(fileName, text, layout, BodyEnds.BY_LAYOUT, purpose).parse();
+      } catch (InputError perhapsMisled) {
+        // The text is wrong, or only laid out in another way; counting braces tells which.
+      }
+    }
+    return new ModuleParser(fileName, text, layout, BodyEnds.BY_COUNTING, purpose).parse();
+  }
+
+  private IrModule parse() {
     try {
       outline();
     } catch (InputError e) {
@@ -61,10 +65,13 @@ private IrModule parse(boolean deferBodies) {
       body.function().deferBody(new DeferredBody(bodies, body));
     }
     parsers.upgrader.upgradeDeclarations();
-    if (!deferBodies) {
+    if (purpose != Purpose.LINKING) {
       for (GlobalParser.Body body : globals.bodies()) {
-        body.function().materialize(); } }
-return module; }
+        body.function().materialize();
+      }
+    }
+    return module;
+  }
 
   private void outline() {
     int mark = BYTE_ORDER_MARK.length;
@@ -128,6 +135,4 @@ return module; }
     lexer.expect(Token.LABEL);
     lexer.skipBrackets();
   }
-
-  
 }

@@ -19,6 +19,10 @@ final class NumberedTable<T> {
     return thing != null || sparse.isEmpty() ? thing : sparse.get(number);
   }
 
+  boolean isEmpty() {
+    return count == 0;
+  }
+
   void put(long number, T thing) {
     count++;
     if (number < dense.length) {

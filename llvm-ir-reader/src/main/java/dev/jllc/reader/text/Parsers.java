@@ -15,14 +15,17 @@ final class Parsers {
   final AttributeParser attributes;
   final MetadataParser metadata;
   final Upgrader upgrader;
-  final ForeignFlow foreignFlow; final BodyEnds bodyEnds;
+  final ForeignFlow foreignFlow;
+  final BodyEnds bodyEnds;
 
-Parsers(IrModule module, byte[] text, BodyEnds bodyEnds) { this.module = module; this.bodyEnds = bodyEnds;
+  Parsers(IrModule module, byte[] text, BodyEnds bodyEnds, boolean keepsNames) {
+    this.module = module;
+    this.bodyEnds = bodyEnds;
     lexer = new Lexer(module.name(), text);
     types = new TypeParser(lexer, module);
     foreignFlow = new ForeignFlow(module);
     constants = new ConstantParser(lexer, types, module, foreignFlow);
-    locals = new LocalScope(lexer);
+    locals = new LocalScope(lexer, keepsNames);
     values = new ValueParser(lexer, types, constants, locals);
     attributes = new AttributeParser(lexer, types);
     metadata = new MetadataParser(lexer, types, constants, values);

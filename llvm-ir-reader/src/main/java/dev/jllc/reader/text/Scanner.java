@@ -1,6 +1,5 @@
 package dev.jllc.reader.text;
 
-import dev.jllc.ir.Octet;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
 import java.util.HexFormat;
@@ -13,7 +12,11 @@ class Scanner {
   private static final int SAFE_DIGITS = 18;
 
   final byte[] text;
-  final SymbolTable symbols = new SymbolTable(256);
+  private final NameTable<Symbol> symbols = new NameTable<>(64);
+
+  /** The name that was last found without quotes. */
+  private final Name bare;
+
   private final String fileName;
 
   Token token = Token.END;
@@ -27,13 +30,30 @@ class Scanner {
   long number;
 
   /** The name in the last token that had one. */
-  Symbol symbol = symbols.intern("");
+  Name name;
 
   private Keyword lastWord = Keyword.NONE;
 
   Scanner(String fileName, byte[] text) {
     this.fileName = fileName;
     this.text = text;
+    bare = new Name(text);
+    name = bare;
+  }
+
+  /** What the {@link #name} denotes outside functions. */
+  final Symbol symbol() {
+    return symbol(name);
+  }
+
+  final Symbol symbol(Name spelling) {
+    int slot = symbols.slotOf(spelling);
+    Symbol symbol = symbols.get(slot);
+    if (symbol == null) {
+      symbol = new Symbol(spelling.toString());
+      symbols.put(slot, symbol);
+    }
+    return symbol;
   }
 
   /** Goes to the first token at or after {@code offset}. */
@@ -101,30 +121,29 @@ class Scanner {
   }
 
   private Token scanWord() {
-    long key = scanRun(start);
-    int after = byteAt(end);
-    Keyword known = after == ':' ? null : Keyword.known(text, start, end, key);
+    end = bare.coverBareRun(start);
+    Keyword known = byteAt(end) == ':' ? null : Keyword.known(bare);
     if (known == null) {
-      return classifyWord(key);
+      return classifyWord();
     }
     lastWord = known;
     return Token.WORD;
   }
 
   /** For a label, and for all that is not a common word. */
-  private Token classifyWord(long key) {
+  private Token classifyWord() {
     if (end == start) {
       if (start < text.length) {
         throw strayByte();
       }
       return Token.END;
     }
-    Symbol spelling = symbols.intern(text, start, end, key);
     if (byteAt(end) == ':') {
-      symbol = spelling;
+      name = bare;
       end++;
       return Token.LABEL;
     }
+    Symbol spelling = symbol(bare);
     String word = spelling.text;
     if (byteAt(end) == '"' && word.equals("c")) {
       end = afterString(end);
@@ -143,32 +162,17 @@ class Scanner {
     return Token.WORD;
   }
 
-  /** Ends the token after the bytes of a name from {@code from} on, and gives their key. */
-  private long scanRun(int from) {
-    long octet = Octet.read(text, from);
-    int length = Characters.nameLength(octet);
-    end = from + length;
-    return length < Octet.SIZE ? SymbolTable.shortKey(octet, length) : scanLongRun(from);
-  }
-
-  private long scanLongRun(int from) {
-    for (int length = Octet.SIZE; length == Octet.SIZE; end += length) {
-      length = Characters.nameLength(Octet.read(text, end));
-    }
-    return SymbolTable.keyOf(text, from, end);
-  }
-
-  /** Takes the name after a sigil as the symbol, unless there is none. */
+  /** Takes what follows a sigil as the name, unless there is none. */
   private boolean scanBareName() {
-    long key = scanRun(start + 1);
-    symbol = symbols.intern(text, start + 1, end, key);
+    name = bare;
+    end = bare.coverBareRun(start + 1);
     return end > start + 1;
   }
 
   private Token scanName(Token kind) {
     if (byteAt(end) == '"') {
       end = afterString(end);
-      symbol = symbols.intern(Characters.unescape(text, start + 2, end - 1));
+      name = Name.of(Characters.unescape(text, start + 2, end - 1));
     } else if (!scanBareName()) {
       throw errorAt(start, "expected a name after '" + (char) text[start] + "'");
     }
@@ -186,7 +190,7 @@ class Scanner {
       while (byteAt(end) == '\\' || Characters.isInName(byteAt(end))) {
         end++;
       }
-      symbol = symbols.intern(Characters.unescape(text, start + 1, end));
+      name = Name.of(Characters.unescape(text, start + 1, end));
       return Token.METADATA_NAME;
     }
     return named ? Token.METADATA_NAME : Token.EXCLAMATION;
@@ -197,7 +201,7 @@ class Scanner {
     if (byteAt(end) != ':') {
       return Token.STRING;
     }
-    symbol = symbols.intern(Characters.unescape(text, start + 1, end - 1));
+    name = Name.of(Characters.unescape(text, start + 1, end - 1));
     end++;
     return Token.LABEL;
   }
@@ -266,7 +270,7 @@ class Scanner {
 
   final int afterComment(int opening) {
     if (text[opening] == ';') {
-      return Characters.find(text, opening, '\n', '\r');
+      return Characters.endOfLine(text, opening);
     }
     for (int at = opening + 2; at < text.length; at++) {
       if (text[at] == '*' && byteAt(at + 1) == '/') {
@@ -277,7 +281,7 @@ class Scanner {
   }
 
   final int afterString(int opening) {
-    int closing = Characters.find(text, opening + 1, '"', '"');
+    int closing = Characters.find(text, opening + 1, '"');
     if (closing == text.length) {
       throw errorAt(opening, "this string is never closed");
     }

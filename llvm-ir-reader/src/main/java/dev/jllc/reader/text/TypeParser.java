@@ -269,8 +269,8 @@ final class TypeParser {
 
   private Symbol typeName() {
     return lexer.token == Token.LOCAL
-        ? lexer.symbol
-        : lexer.symbols.intern(Long.toString(lexer.number));
+        ? lexer.symbol()
+        : lexer.symbol(Name.of(Long.toString(lexer.number)));
   }
 
   /** {@code %name = type ...}. */

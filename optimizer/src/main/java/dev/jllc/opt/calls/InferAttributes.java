@@ -10,6 +10,7 @@ import dev.jllc.ir.Effects;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Instruction;
+import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Value;
@@ -29,7 +30,15 @@ public final class InferAttributes {
 
   private InferAttributes() {}
 
-  public static void run(Function function, PassContext context) {
+  public static void run(IrModule module, PassContext context) {
+    for (Function function : module.functions()) {
+      if (!function.isDeclaration()) {
+        run(function, context);
+      }
+    }
+  }
+
+  static void run(Function function, PassContext context) {
     // A linker may choose another copy, which was optimised otherwise and does more.
     if (!function.linkage().isLocal()
         && function.linkage() != Linkage.EXTERNAL

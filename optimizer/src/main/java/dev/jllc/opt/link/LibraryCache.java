@@ -3,6 +3,7 @@ package dev.jllc.opt.link;
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.reader.IrReader;
+import dev.jllc.reader.Purpose;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
@@ -37,7 +38,8 @@ public final class LibraryCache {
     Library library = entry != null && entry.describes(now) ? entry.library().get() : null;
     if (library == null) {
       library =
-          new Library(IrReader.readLibrary(file.toString(), Files.readAllBytes(path), layout));
+          new Library(
+              IrReader.read(file.toString(), Files.readAllBytes(path), layout, Purpose.LINKING));
       entries.put(key, new Entry(now.size(), now.lastModifiedTime(), new SoftReference<>(library)));
     }
     return library;
