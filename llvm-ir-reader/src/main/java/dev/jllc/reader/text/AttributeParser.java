@@ -48,7 +48,7 @@ final class AttributeParser {
     Type pointee = types.pointee();
     AttributeSet common = lexer.keyword().attribute;
     Attribute first = attribute(pointee);
-    if (common != null && first == common.first() && !atAttribute()) {
+    if (common != null && first.text().isEmpty() && !atAttribute()) {
       return common;
     }
     List<Attribute> attributes = new ArrayList<>(8);
