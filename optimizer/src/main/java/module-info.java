@@ -17,8 +17,7 @@ module dev.jllc.opt {
   exports dev.jllc.opt.simplify to
       dev.jllc;
   exports dev.jllc.opt to
-      dev.jllc,
-      dev.jllc.tools;
+      dev.jllc;
   exports dev.jllc.opt.legalize to
       dev.jllc;
   exports dev.jllc.opt.link to

@@ -6,7 +6,7 @@ import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.print.IrPrinter;
 import dev.jllc.pipeline.Input;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.util.function.Consumer;
 
 /**
@@ -31,6 +31,6 @@ public final class BuiltModule extends Source {
 
   /** The module as a {@code .ll} file, which LLVM's own tools read too. */
   public String text() {
-    return IrPrinter.print(input.read(new DataLayout(64, false), Purpose.PRINTING));
+    return IrPrinter.print(input.read(new DataLayout(64, false), Reading.WHOLE));
   }
 }

@@ -14,6 +14,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.Names;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.TargetIntrinsic;
 import dev.jllc.ir.Type;
@@ -48,7 +49,7 @@ public final class FunctionBuilder {
     for (int i = 0; i < declared.size(); i++) {
       Parameter parameter = declared.get(i);
       Value argument = body.function.argument(i);
-      argument.setName(Utf8.encode(parameter.name));
+      argument.setName(Names.encode(parameter.name));
       checkArgument(
           parameters.put(parameter.name, body.result(argument, parameter.type)) == null,
           "two parameters are called %s",
@@ -219,7 +220,7 @@ public final class FunctionBuilder {
     checkArgument(
         name.startsWith("llvm."), "an intrinsic's name starts with llvm., unlike %s", name);
     Value[] values = body.useAll(arguments);
-    Function callee = body.function.module().declare(Utf8.encode(name), signature(result, values));
+    Function callee = body.function.module().declare(Names.encode(name), signature(result, values));
     Call call =
         body.verified(
             active()
@@ -240,7 +241,7 @@ public final class FunctionBuilder {
   public Operand asm(String text, String constraints, DataType result, Operand... inputs) {
     Value[] values = body.useAll(inputs);
     InlineAsm asm =
-        new InlineAsm(Utf8.encode(text), Utf8.encode(constraints), InlineAsm.SIDE_EFFECT);
+        new InlineAsm(Names.encode(text), Names.encode(constraints), InlineAsm.SIDE_EFFECT);
     Call call = new Call(signature(result, values), ObjectArrays.concat(values, asm));
     call.setAttributes(AttributeList.EMPTY.withFunction(ModuleBuilder.CONVERGENT));
     return body.result(body.verified(active().emit().insert(call)), result);

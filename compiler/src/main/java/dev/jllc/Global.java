@@ -1,6 +1,7 @@
 package dev.jllc;
 
 import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Names;
 import dev.jllc.ir.Type;
 
 /** A variable that the PTX declares outside any function. */
@@ -12,7 +13,7 @@ public final class Global {
 
   Global(String name, GlobalVariable variable) {
     this.name = name;
-    irName = Utf8.decode(variable.name());
+    irName = Names.decode(variable.name());
     Space found = Space.GLOBAL;
     for (Space candidate : Space.values()) {
       if (candidate != Space.GENERIC && candidate.number == variable.addressSpace()) {

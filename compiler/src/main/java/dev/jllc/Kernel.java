@@ -1,6 +1,7 @@
 package dev.jllc;
 
 import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.Names;
 import dev.jllc.opt.check.SharedMemory;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.Signature;
@@ -29,7 +30,7 @@ public final class Kernel {
   Kernel(MachineFunction compiled, List<GlobalVariable> sharedVariables) {
     Signature signature = compiled.signature();
     name = signature.name();
-    irName = Utf8.decode(compiled.source().name());
+    irName = Names.decode(compiled.source().name());
     List<ParameterSlot> slots = new ArrayList<>();
     for (Signature.Extent extent : signature.extents()) {
       slots.add(

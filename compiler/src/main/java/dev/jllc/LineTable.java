@@ -5,6 +5,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +57,7 @@ final class LineTable {
         "DIFile",
         false,
         "filename directory",
-        new Metadata.Text(Utf8.encode(name)),
+        new Metadata.Text(Names.encode(name)),
         new Metadata.Text(""));
   }
 

@@ -12,6 +12,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Linkage;
+import dev.jllc.ir.Names;
 import dev.jllc.ir.Type;
 import java.util.HashMap;
 import java.util.List;
@@ -213,7 +214,7 @@ public final class ModuleBuilder {
         !name.isEmpty() && !name.startsWith("llvm.") && name.indexOf(0) < 0,
         "'%s' cannot be a name",
         name);
-    return Utf8.encode(name);
+    return Names.encode(name);
   }
 
   private void checkOpen() {

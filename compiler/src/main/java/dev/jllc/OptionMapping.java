@@ -1,5 +1,6 @@
 package dev.jllc;
 
+import dev.jllc.pipeline.Pass;
 import dev.jllc.pipeline.Settings;
 import dev.jllc.ptx.CodeOptions;
 
@@ -52,7 +53,7 @@ final class OptionMapping {
       case NO_RECIPROCAL_SQRT -> code.fuseReciprocalSqrt = false;
       case NO_HALF_ARITHMETIC -> code.nativeHalfArithmetic = false;
       case NO_PACKED_FLOATS -> code.packedFloats = false;
-      case NO_MERGED_ACCESSES -> code.mergeAccesses = false;
+      case NO_MERGED_ACCESSES -> settings.disabled.add(Pass.MERGE_ACCESSES);
       case ALIGN_BYVAL_TO_FOUR -> code.alignByvalToFour = true;
       case VERIFY_EACH_PASS -> settings.verifyEach = true;
       case VERIFY_MACHINE_CODE -> settings.verifyMachineCode = true;

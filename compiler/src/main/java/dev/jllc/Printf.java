@@ -8,6 +8,7 @@ import dev.jllc.ir.Constant;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Linkage;
+import dev.jllc.ir.Names;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -81,7 +82,7 @@ final class Printf {
   }
 
   private static GlobalVariable literal(IrModule module, String text) {
-    Constant bytes = module.constants().bytes(Utf8.encode(text) + '\0');
+    Constant bytes = module.constants().bytes(Names.encode(text) + '\0');
     GlobalVariable literal =
         module.addVariable(module.freeName(".format"), bytes.type(), Space.GLOBAL.number);
     literal.setLinkage(Linkage.PRIVATE);

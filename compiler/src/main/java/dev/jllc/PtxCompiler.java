@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 public final class PtxCompiler {
   private static final String VERSION = "0.1.0";
 
+  /** The benchmarks read this field by its name, to stop a compile between phases. */
   private final Settings settings;
 
   private PtxCompiler(Settings settings) {

@@ -7,9 +7,10 @@ import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
 import dev.jllc.opt.link.ModuleLinker;
 import dev.jllc.reader.IrReader;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -22,21 +23,21 @@ public sealed interface Input {
   String name();
 
   /** A module of the caller's own. */
-  IrModule read(DataLayout layout, Purpose purpose);
+  IrModule read(DataLayout layout, Reading reading);
 
   /** Text or bitcode in memory. */
   record Bytes(String name, byte[] bytes) implements Input {
     @Override
-    public IrModule read(DataLayout layout, Purpose purpose) {
-      return IrReader.read(name, bytes, layout, purpose);
+    public IrModule read(DataLayout layout, Reading reading) {
+      return IrReader.read(name, bytes, layout, reading);
     }
   }
 
   /** A file of text or bitcode. */
   record File(String name, Path path) implements Input {
     @Override
-    public IrModule read(DataLayout layout, Purpose purpose) {
-      return load().read(layout, purpose);
+    public IrModule read(DataLayout layout, Reading reading) {
+      return load().read(layout, reading);
     }
 
     public Bytes load() {
@@ -56,7 +57,7 @@ public sealed interface Input {
     }
 
     @Override
-    public IrModule read(DataLayout layout, Purpose purpose) {
+    public IrModule read(DataLayout layout, Reading reading) {
       if (layout.pointerBits(AddressSpace.GENERIC) != 64) {
         throw InputError.at(Location.ofFile(name()), "a built module needs 64-bit pointers");
       }
@@ -76,6 +77,9 @@ public sealed interface Input {
   static String reason(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or directory";
+    }
+    if (failure instanceof FileAlreadyExistsException) {
+      return "not a directory";
     }
     if (failure instanceof AccessDeniedException) {
       return "permission denied";

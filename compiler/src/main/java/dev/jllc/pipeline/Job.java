@@ -18,7 +18,7 @@ import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.MachineModule;
 import dev.jllc.ptx.print.PtxPrinter;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,14 +84,14 @@ public final class Job {
       Verifier.verify(module);
     } catch (InputError withoutNames) {
       // The same errors are clearer with the names of values.
-      Verifier.verify(read(input, module.layout(), Purpose.PRINTING, settings));
+      Verifier.verify(read(input, module.layout(), Reading.WHOLE, settings));
       throw withoutNames;
     }
   }
 
   void link() {
     for (Input linked : settings.modules) {
-      IrModule other = read(linked, module.layout(), Purpose.PRINTING, settings);
+      IrModule other = read(linked, module.layout(), Reading.WHOLE, settings);
       checkTriple(other);
       Verifier.verify(other);
       ModuleLinker.link(other, module, context.warnings());
@@ -130,21 +130,23 @@ public final class Job {
   /** The reader needs the layout before it meets the triple, so a 32-bit module is read twice. */
   private static IrModule readWithItsPointerSize(Input input, Settings settings) {
     Integer asked = settings.pointerBits;
-    Purpose purpose =
-        settings.givesIr || !settings.printAfter.isEmpty() ? Purpose.PRINTING : Purpose.COMPILING;
+    Reading reading =
+        settings.givesIr || !settings.printAfter.isEmpty()
+            ? Reading.WHOLE
+            : Reading.WITHOUT_LOCAL_NAMES;
     IrModule module =
         read(
             input,
             new DataLayout(asked == null ? 64 : asked, settings.shortPointers),
-            purpose,
+            reading,
             settings);
     return asked == null && new Triple(module.triple()).pointerBits() == 32
-        ? read(input, new DataLayout(32, settings.shortPointers), purpose, settings)
+        ? read(input, new DataLayout(32, settings.shortPointers), reading, settings)
         : module;
   }
 
-  private static IrModule read(Input input, DataLayout layout, Purpose purpose, Settings settings) {
-    IrModule module = input.read(layout, purpose);
+  private static IrModule read(Input input, DataLayout layout, Reading reading, Settings settings) {
+    IrModule module = input.read(layout, reading);
     module.setCatalog(settings.rules);
     return module;
   }

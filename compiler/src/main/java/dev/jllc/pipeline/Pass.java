@@ -33,9 +33,9 @@ import dev.jllc.opt.promote.ForwardCopies;
 import dev.jllc.opt.promote.PromoteAllocas;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.FoldReflect;
+import dev.jllc.opt.simplify.NumberValues;
 import dev.jllc.opt.simplify.PropagateConstants;
 import dev.jllc.opt.simplify.SimplifyCfg;
-import dev.jllc.opt.simplify.ValueNumbering;
 import dev.jllc.opt.tune.InferAddressSpaces;
 import dev.jllc.opt.tune.MarkInvariantLoads;
 import dev.jllc.opt.tune.MergeAccesses;
@@ -68,7 +68,7 @@ public enum Pass {
   INLINE(Scope.MODULE),
   INFER_ATTRIBUTES(Scope.MODULE),
   DEAD_GLOBALS(Scope.MODULE),
-  FORWARD_COPIES(Scope.FUNCTION),
+  FORWARD_COPIES(Scope.MODULE),
   DEAD_STORES(Scope.FUNCTION),
   COMBINE(Scope.FUNCTION),
   USE_CONDITIONS(Scope.FUNCTION),
@@ -127,6 +127,7 @@ public enum Pass {
       case LINK -> job.link();
       case INLINE -> Inline.run(module, context);
       case INFER_ATTRIBUTES -> InferAttributes.run(module, context);
+      case FORWARD_COPIES -> ForwardCopies.run(module, context);
       case DEAD_GLOBALS -> DeadGlobals.run(module, context);
       case WARN_UNRESOLVED ->
           UnresolvedLibdeviceCalls.warn(module, job.hasLibdevice(), context.warnings());
@@ -145,10 +146,9 @@ public enum Pass {
       case PROMOTE_ALLOCAS -> PromoteAllocas.run(function, context);
       case PROPAGATE_CONSTANTS -> PropagateConstants.run(function, context);
       case SIMPLIFY_CFG -> SimplifyCfg.run(function, context);
-      case NUMBER_VALUES -> ValueNumbering.run(function, context);
+      case NUMBER_VALUES -> NumberValues.run(function, context);
       case DEAD_CODE -> DeadCode.run(function, context);
 
-      case FORWARD_COPIES -> ForwardCopies.run(function, context);
       case DEAD_STORES -> DeadStores.run(function, context);
       case COMBINE -> Combine.run(function, context);
       case USE_CONDITIONS -> UseConditions.run(function, context);

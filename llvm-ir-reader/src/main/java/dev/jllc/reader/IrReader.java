@@ -14,17 +14,17 @@ public final class IrReader {
 
   /** Reads the whole module, and loses nothing. */
   public static IrModule read(String fileName, byte[] bytes, DataLayout layout) {
-    return read(fileName, bytes, layout, Purpose.PRINTING);
+    return read(fileName, bytes, layout, Reading.WHOLE);
   }
 
   /** The module keeps {@code bytes} for its diagnostics. */
-  public static IrModule read(String fileName, byte[] bytes, DataLayout layout, Purpose purpose) {
+  public static IrModule read(String fileName, byte[] bytes, DataLayout layout, Reading reading) {
     if (!BitcodeReader.isBitcode(bytes)) {
-      return ModuleParser.read(fileName, bytes, layout, purpose);
+      return ModuleParser.read(fileName, bytes, layout, reading);
     }
     IrModule module = new IrModule(fileName);
     module.setLayout(layout);
-    BitcodeReader.read(module, bytes, purpose == Purpose.LINKING);
+    BitcodeReader.read(module, bytes, reading == Reading.LAZY_BODIES);
     return module;
   }
 }

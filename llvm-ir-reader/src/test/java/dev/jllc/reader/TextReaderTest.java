@@ -162,7 +162,8 @@ class TextReaderTest {
   void readsTheBodiesOfALibraryWhenAsked() {
     String text = "define void @broken() { nonsense }\n" + function("");
     IrModule library =
-        IrReader.read("in.ll", text.getBytes(UTF_8), new DataLayout(64, false), Purpose.LINKING);
+        IrReader.read(
+            "in.ll", text.getBytes(UTF_8), new DataLayout(64, false), Reading.LAZY_BODIES);
     Function sound = library.functions().get(1);
     assertFalse(sound.isDeclaration());
     assertNull(sound.firstBlock());

@@ -19,6 +19,11 @@ public final class Argument extends Value {
     return index;
   }
 
+  /** Whether it points to a copy that is the function's own. */
+  public boolean isByval() {
+    return attributes().has("byval");
+  }
+
   public AttributeSet attributes() {
     return function.attributes().parameter(index);
   }

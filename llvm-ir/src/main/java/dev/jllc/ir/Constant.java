@@ -12,13 +12,34 @@ public abstract sealed class Constant extends Value
         ConstantExpression,
         GlobalValue,
         InlineAsm {
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
   Constant(Type type) {
     super(type);
   }
 
-  /** Fibonacci hashing, which scatters neighbouring numbers. */
+  /** Fibonacci hashing, twice, so that sums of hashes are as scattered as the hashes are. */
   static int scatter(long number) {
-    return (int) ((number * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+    long once = number * GOLDEN_RATIO;
+    return (int) (((once ^ once >>> Integer.SIZE) * GOLDEN_RATIO) >>> Integer.SIZE);
+  }
+
+  /** The bits of a number, or of a vector of them, of at most 64. Undefined bits count as zero. */
+  public final long bitPattern() {
+    if (this instanceof ConstantInt integer) {
+      return integer.unsigned();
+    } else if (this instanceof ConstantFloat number) {
+      return number.bits();
+    } else if (this instanceof ConstantAggregate vector) {
+      long bits = 0;
+      for (int i = 0; i < vector.size(); i++) {
+        bits |= vector.element(i).bitPattern() << (i * vector.type().element().bits());
+      }
+      return bits;
+    } else if (this instanceof ConstantFill) {
+      return 0;
+    }
+    throw new IllegalStateException("the bits of an address or an expression are not known");
   }
 
   /** Whether every bit is known to be zero. */

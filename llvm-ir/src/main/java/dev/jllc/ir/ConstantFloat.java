@@ -27,7 +27,7 @@ public final class ConstantFloat extends Constant {
 
   @Override
   public int hashCode() {
-    return scatter(bits);
+    return scatter(bits + scatter(highBits));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.jllc.ir;
 
 import java.math.BigInteger;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An integer constant of any width. */
@@ -52,7 +53,7 @@ public final class ConstantInt extends Constant {
 
   @Override
   public int hashCode() {
-    return scatter(low + type().bits());
+    return scatter(low + type().bits()) + Objects.hashCode(wide);
   }
 
   public boolean isAllOnes() {

@@ -1,5 +1,8 @@
 package dev.jllc.ir;
 
+import java.util.List;
+import java.util.Map;
+
 /** The bits of {@link Instruction#flags}. */
 public final class Flags {
   public static final int NUW = 1;
@@ -27,8 +30,41 @@ public final class Flags {
   public static final int INALLOCA = 1 << 20;
   public static final int SWIFTERROR = 1 << 21;
 
+  /** Those that stand before {@code call}, and not after it. */
+  public static final int TAIL_KINDS = TAIL | MUSTTAIL | NOTAIL;
+
   /** All the fast-math flags. */
   public static final int FAST = REASSOC | NNAN | NINF | NSZ | ARCP | CONTRACT | AFN;
+
+  /**
+   * Their keywords, in the order in which LLVM prints them. One that stands for several flags comes
+   * before those that it implies.
+   */
+  public static final List<Map.Entry<String, Integer>> KEYWORDS =
+      List.of(
+          Map.entry("tail", TAIL),
+          Map.entry("musttail", MUSTTAIL),
+          Map.entry("notail", NOTAIL),
+          Map.entry("inbounds", INBOUNDS),
+          Map.entry("nusw", NUSW),
+          Map.entry("nuw", NUW),
+          Map.entry("nsw", NSW),
+          Map.entry("exact", EXACT),
+          Map.entry("disjoint", DISJOINT),
+          Map.entry("nneg", NNEG),
+          Map.entry("samesign", SAMESIGN),
+          Map.entry("fast", FAST),
+          Map.entry("reassoc", REASSOC),
+          Map.entry("nnan", NNAN),
+          Map.entry("ninf", NINF),
+          Map.entry("nsz", NSZ),
+          Map.entry("arcp", ARCP),
+          Map.entry("contract", CONTRACT),
+          Map.entry("afn", AFN),
+          Map.entry("weak", WEAK),
+          Map.entry("volatile", VOLATILE),
+          Map.entry("inalloca", INALLOCA),
+          Map.entry("swifterror", SWIFTERROR));
 
   private Flags() {}
 }

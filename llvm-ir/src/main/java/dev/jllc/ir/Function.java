@@ -116,7 +116,9 @@ public final class Function extends GlobalValue implements Iterable<Block> {
     return pendingBody == null && firstBlock == null;
   }
 
-  /** Leaves the body unread until {@link #materialize}; only libraries are read so. */
+  /**
+   * Leaves the body unread until {@link #materialize}; a library's stay so until they are wanted.
+   */
   public void deferBody(BodyReader reader) {
     pendingBody = reader;
   }

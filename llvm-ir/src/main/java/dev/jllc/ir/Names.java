@@ -1,5 +1,8 @@
 package dev.jllc.ir;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HexFormat;
 
 /**
@@ -8,6 +11,16 @@ import java.util.HexFormat;
  */
 public final class Names {
   private Names() {}
+
+  /** The bytes that the IR holds for a Java string, which are its UTF-8. */
+  public static String encode(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+
+  /** The reverse of {@link #encode}. */
+  public static String decode(String bytes) {
+    return new String(bytes.getBytes(ISO_8859_1), UTF_8);
+  }
 
   /** A name as it stands after {@code %} or {@code @}: bare where it can be, else quoted. */
   public static String spell(String name) {

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,6 +17,17 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ConstantsTest {
+  @Test
+  void numbersThatDifferOnlyInTheirUpperHalfHashApart() {
+    Constants numbers = new IrModule("m").constants();
+    Set<Integer> hashes = new HashSet<>();
+    for (int i = 1; i <= 100; i++) {
+      hashes.add(numbers.integer(Type.I128, BigInteger.valueOf(i).shiftLeft(64)).hashCode());
+      hashes.add(numbers.floatBits(Type.FP128, 0, i).hashCode());
+    }
+    assertEquals(200, hashes.size());
+  }
+
   private final IrModule module = new IrModule("test");
   private final Constants constants = module.constants();
   private final Type pair = module.types().vector(Type.I32, 2);

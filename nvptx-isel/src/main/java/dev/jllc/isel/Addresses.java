@@ -43,7 +43,7 @@ final class Addresses {
         || (value instanceof Alloca alloca && alloca.isStatic())
         || (value instanceof Argument argument
             && argument.type().isPointer()
-            && argument.attributes().has("byval"));
+            && argument.isByval());
   }
 
   private static int homeSpace(Value root) {

@@ -15,7 +15,6 @@ import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Intrinsic;
 import dev.jllc.ir.MemoryAccess;
-import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
@@ -89,9 +88,7 @@ final class FunctionSelector {
       }
     }
     for (Loop loop : loops.innerFirst()) {
-      MetadataNode count = loop.hint("llvm.loop.unroll.count");
-      if (loop.hint("llvm.loop.unroll.disable") != null
-          || (count != null && count.value(1) instanceof ConstantInt times && times.isOne())) {
+      if (loop.isNoUnroll()) {
         machineBlocks[loop.header().id()].forbidUnrolling();
       }
     }

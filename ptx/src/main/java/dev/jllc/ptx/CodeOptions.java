@@ -57,7 +57,6 @@ public final class CodeOptions implements Cloneable {
   public boolean fuseReciprocalSqrt = true;
   public boolean nativeHalfArithmetic = true;
   public boolean packedFloats = true;
-  public boolean mergeAccesses = true;
   public boolean relaxedAtomicRmw;
   public boolean alignByvalToFour;
   public boolean trapUnreachable;

@@ -55,7 +55,7 @@ final class DecorationFields {
     leading.add(word(THREAD_LOCAL_MODES, threadLocal));
     leading.removeAll(List.of(""));
     global.setDecorations(
-        new Decorations(leading, word(UNNAMED_ADDRESSES, unnamedAddress), trailing));
+        Decorations.of(leading, word(UNNAMED_ADDRESSES, unnamedAddress), trailing));
   }
 
   private static String word(String[] words, long number) {

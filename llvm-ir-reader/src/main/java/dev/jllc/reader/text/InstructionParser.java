@@ -24,7 +24,6 @@ import java.util.List;
  * give the result a type, and leaves the other rules to the verifier.
  */
 final class InstructionParser {
-  private static final int TAIL_KINDS = Flags.TAIL | Flags.MUSTTAIL | Flags.NOTAIL;
 
   private final Lexer lexer;
   private final TypeParser types;
@@ -58,11 +57,11 @@ final class InstructionParser {
   }
 
   boolean atInstruction() {
-    return lexer.keyword().opcode != null || (lexer.keyword().flags & TAIL_KINDS) != 0;
+    return lexer.keyword().opcode != null || (lexer.keyword().flags & Flags.TAIL_KINDS) != 0;
   }
 
   Instruction instruction() {
-    int flags = lexer.takeFlags(TAIL_KINDS);
+    int flags = lexer.takeFlags(Flags.TAIL_KINDS);
     Opcode opcode = lexer.keyword().opcode;
     if (opcode == null || (flags != 0 && opcode != Opcode.CALL)) {
       throw lexer.expected("'call'");

@@ -10,6 +10,7 @@ import dev.jllc.ir.Ordering;
 import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Type;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a bare word can stand for. One word may have several meanings, as {@code add} has. */
@@ -108,7 +109,12 @@ final class Keyword {
       mention(word).attribute = AttributeSet.of(List.of(Attribute.flag(word)));
     }
     defineTypes();
-    defineFlags();
+    for (Map.Entry<String, Integer> flag : Flags.KEYWORDS) {
+      // These two are attributes as well.
+      if ((flag.getValue() & (Flags.INALLOCA | Flags.SWIFTERROR)) == 0) {
+        define(flag.getKey()).flags = flag.getValue();
+      }
+    }
     for (Opcode opcode : Opcode.values()) {
       if (opcode.compareTo(Opcode.CALL) <= 0) {
         define(opcode.keyword()).opcode = opcode;
@@ -181,30 +187,6 @@ final class Keyword {
     for (Type type : types) {
       define(type.toString()).type = type;
     }
-  }
-
-  private static void defineFlags() {
-    define("nuw").flags = Flags.NUW;
-    define("nsw").flags = Flags.NSW;
-    define("exact").flags = Flags.EXACT;
-    define("disjoint").flags = Flags.DISJOINT;
-    define("nneg").flags = Flags.NNEG;
-    define("samesign").flags = Flags.SAMESIGN;
-    define("inbounds").flags = Flags.INBOUNDS;
-    define("nusw").flags = Flags.NUSW;
-    define("reassoc").flags = Flags.REASSOC;
-    define("nnan").flags = Flags.NNAN;
-    define("ninf").flags = Flags.NINF;
-    define("nsz").flags = Flags.NSZ;
-    define("arcp").flags = Flags.ARCP;
-    define("contract").flags = Flags.CONTRACT;
-    define("afn").flags = Flags.AFN;
-    define("fast").flags = Flags.FAST;
-    define("volatile").flags = Flags.VOLATILE;
-    define("weak").flags = Flags.WEAK;
-    define("tail").flags = Flags.TAIL;
-    define("musttail").flags = Flags.MUSTTAIL;
-    define("notail").flags = Flags.NOTAIL;
   }
 
   private static Keyword define(String word) {

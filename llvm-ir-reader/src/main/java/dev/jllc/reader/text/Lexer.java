@@ -208,11 +208,18 @@ final class Lexer extends Scanner {
 
   /** The order of a value's uses has no bearing on what a module means. */
   void skipUseListOrder() {
-    // The directive ends in a comma and a list of numbers; its value may have braces too.
-    for (boolean afterComma = false;
-        token != Token.END && !(afterComma && token == Token.LEFT_BRACE); ) {
+    // A value, which may have braces too, comes before the comma and the list of numbers.
+    next();
+    for (boolean afterComma = false; !(afterComma && token == Token.LEFT_BRACE); skipBrackets()) {
+      if (token == Token.END
+          || token == Token.EQUALS
+          || token == Token.RIGHT_BRACE
+          || at("define")
+          || at("declare")
+          || word().startsWith("uselistorder")) {
+        throw expected("',' and the order of the uses");
+      }
       afterComma = token == Token.COMMA;
-      skipBrackets();
     }
     skipBrackets();
   }

@@ -4,7 +4,7 @@ import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.diag.InputError;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.util.Arrays;
 
 /**
@@ -24,31 +24,31 @@ public final class ModuleParser {
   }
 
   private final IrModule module;
-  private final Purpose purpose;
+  private final Reading reading;
   private final Parsers parsers;
   private final Lexer lexer;
   private final GlobalParser globals;
 
   private ModuleParser(
-      String fileName, byte[] text, DataLayout layout, BodyEnds bodyEnds, Purpose purpose) {
-    this.purpose = purpose;
+      String fileName, byte[] text, DataLayout layout, BodyEnds bodyEnds, Reading reading) {
+    this.reading = reading;
     module = new IrModule(fileName);
     module.setLayout(layout);
     module.sources().add(fileName, text);
-    parsers = new Parsers(module, text, bodyEnds, purpose != Purpose.COMPILING);
+    parsers = new Parsers(module, text, bodyEnds, reading != Reading.WITHOUT_LOCAL_NAMES);
     lexer = parsers.lexer;
     globals = new GlobalParser(parsers);
   }
 
-  public static IrModule read(String fileName, byte[] text, DataLayout layout, Purpose purpose) {
-    if (purpose != Purpose.LINKING) {
+  public static IrModule read(String fileName, byte[] text, DataLayout layout, Reading reading) {
+    if (reading != Reading.LAZY_BODIES) {
       try {
-        return new ModuleParser(fileName, text, layout, BodyEnds.BY_LAYOUT, purpose).parse();
+        return new ModuleParser(fileName, text, layout, BodyEnds.BY_LAYOUT, reading).parse();
       } catch (InputError perhapsMisled) {
         // The text is wrong, or only laid out in another way; counting braces tells which.
       }
     }
-    return new ModuleParser(fileName, text, layout, BodyEnds.BY_COUNTING, purpose).parse();
+    return new ModuleParser(fileName, text, layout, BodyEnds.BY_COUNTING, reading).parse();
   }
 
   private IrModule parse() {
@@ -65,7 +65,7 @@ public final class ModuleParser {
       body.function().deferBody(new DeferredBody(bodies, body));
     }
     parsers.upgrader.upgradeDeclarations();
-    if (purpose != Purpose.LINKING) {
+    if (reading != Reading.LAZY_BODIES) {
       for (GlobalParser.Body body : globals.bodies()) {
         body.function().materialize();
       }

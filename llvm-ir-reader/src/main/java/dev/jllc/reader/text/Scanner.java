@@ -6,7 +6,7 @@ import java.util.HexFormat;
 
 /**
  * Cuts bytes into tokens, one at a time. Nothing is decoded and no object is made for a token: its
- * kind, extent, number and symbol are fields.
+ * kind, extent, number and name are fields.
  */
 class Scanner {
   private static final int SAFE_DIGITS = 18;

@@ -14,7 +14,7 @@ import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.print.IrPrinter;
 import dev.jllc.reader.IrReader;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -79,7 +79,7 @@ class BitcodeReaderTest {
   @Test
   void readsTheBodiesOfALibraryOnDemandAndInAnyOrder() throws IOException {
     byte[] file = Modules.fixture("llvm-14.bc");
-    IrModule library = IrReader.read("input", file, Modules.LAYOUT, Purpose.LINKING);
+    IrModule library = IrReader.read("input", file, Modules.LAYOUT, Reading.LAZY_BODIES);
     Function first = (Function) requireNonNull(library.global("once"));
     Function second = (Function) requireNonNull(library.global("kernel"));
     second.materialize();

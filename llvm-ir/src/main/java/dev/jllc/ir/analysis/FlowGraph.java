@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A function's blocks and edges as arrays of ids, and what follows from them alone. The function
  * keeps it until a block or an edge changes, so passes share it, and must not change what it gives.
+ * It also remembers whether the phis have been mended to fit it.
  */
 public final class FlowGraph implements Function.FlowFacts {
   private final int entry;

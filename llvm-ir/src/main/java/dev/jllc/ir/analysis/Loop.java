@@ -1,6 +1,7 @@
 package dev.jllc.ir.analysis;
 
 import dev.jllc.ir.Block;
+import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Use;
@@ -78,6 +79,19 @@ public final class Loop {
       }
     }
     return found;
+  }
+
+  /** The count in {@code llvm.loop.unroll.count}; 0 where there is none. */
+  public long unrollCount() {
+    MetadataNode hint = hint("llvm.loop.unroll.count");
+    return hint != null && hint.value(1) instanceof ConstantInt count
+        ? Math.max(0, count.signed())
+        : 0;
+  }
+
+  /** Whether a hint says, in so many words, that the loop is not to be unrolled. */
+  public boolean isNoUnroll() {
+    return hint("llvm.loop.unroll.disable") != null || unrollCount() == 1;
   }
 
   /** The option of that name in the {@code !llvm.loop} metadata of a latch. */

@@ -1,12 +1,12 @@
 package dev.jllc.ir.diag;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +78,7 @@ public record Location(String file, int line, int column, String excerpt) {
     if (file == null || place.number("line") == 0) {
       return byName(owner);
     }
-    String name = new String(file.text("filename").getBytes(ISO_8859_1), UTF_8);
+    String name = Names.decode(file.text("filename"));
     return new Location(
         name, (int) place.number("line"), (int) place.number("column"), "  in " + owner);
   }

@@ -1,10 +1,6 @@
 package dev.jllc.isel.module;
 
 import dev.jllc.ir.Constant;
-import dev.jllc.ir.ConstantAggregate;
-import dev.jllc.ir.ConstantFill;
-import dev.jllc.ir.ConstantFloat;
-import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -22,22 +18,8 @@ public final class Literals {
     return value instanceof Constant && !(value instanceof GlobalValue);
   }
 
-  /** What is undefined counts as zero. */
   public static long bits(Value literal) {
-    if (literal instanceof ConstantInt integer) {
-      return integer.unsigned();
-    } else if (literal instanceof ConstantFloat number) {
-      return number.bits();
-    } else if (literal instanceof ConstantAggregate vector) {
-      long bits = 0;
-      for (int i = 0; i < vector.size(); i++) {
-        bits |= bits(vector.element(i)) << (i * vector.type().element().bits());
-      }
-      return bits;
-    } else if (literal instanceof ConstantFill) {
-      return 0;
-    }
-    throw new IllegalStateException("a constant expression survived lowering");
+    return ((Constant) literal).bitPattern();
   }
 
   /** Whether typed instructions take a literal of that type. Those for halves take none. */

@@ -7,6 +7,7 @@ import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.IndexSteps;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Operation;
@@ -103,19 +104,11 @@ public final class Address {
     long sum = offset;
     Value variable = null;
     long variableStride = 0;
-    Operation steps = (Operation) base;
-    for (int i = 1; i < steps.operandCount(); i++) {
-      Value step = steps.operand(i);
-      if (i > 1 && type.isStruct()) {
-        long member = ((ConstantInt) step).signed();
-        sum += layout.offset(type, member);
-        type = type.member(member);
-        continue;
-      }
-      type = i > 1 ? type.element() : type;
-      long stride = layout.allocationSize(type);
+    for (IndexSteps steps = new IndexSteps((Operation) base, type, layout); steps.next(); ) {
+      Value step = steps.index();
+      long stride = steps.stride();
       if (step instanceof ConstantInt constant && isSmall(constant) && isSmall(stride)) {
-        sum += constant.signed() * stride;
+        sum += steps.constantBytes();
       } else if (index == null && variable == null && isSmall(stride)) {
         variable = step;
         variableStride = stride;

@@ -152,8 +152,7 @@ public final class AliasAnalysis {
     if (object instanceof Alloca) {
       return AddressSpace.LOCAL;
     }
-    boolean fromHost =
-        kernel && object instanceof Argument argument && !argument.attributes().has("byval");
+    boolean fromHost = kernel && object instanceof Argument argument && !argument.isByval();
     return fromHost ? AddressSpace.GLOBAL : AddressSpace.GENERIC;
   }
 
@@ -187,7 +186,7 @@ public final class AliasAnalysis {
     boolean own =
         object instanceof Alloca
             || (object instanceof Argument argument
-                && (argument.attributes().has("noalias") || argument.attributes().has("byval")));
+                && (argument.attributes().has("noalias") || argument.isByval()));
     if (!own) {
       return false;
     }

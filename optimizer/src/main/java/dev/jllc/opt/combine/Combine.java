@@ -38,7 +38,6 @@ public final class Combine {
   private final FloatRules floats;
   private final PointerRules pointers;
   private final Deque<Instruction> pending = new ArrayDeque<>();
-  private boolean changed;
 
   private Combine(Function function, PassContext context) {
     simplifier = new Simplifier(function, context);
@@ -51,16 +50,15 @@ public final class Combine {
     pointers = new PointerRules(builder);
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     Combine pass = new Combine(function, context);
-    pass.changed = Edges.prune(function);
+    Edges.prune(function);
     for (Block block : FlowGraph.of(function).reversePostorder()) {
       block.forEach(pass.pending::add);
       while (!pass.pending.isEmpty()) {
         pass.visit(pass.pending.pop());
       }
     }
-    return pass.changed;
   }
 
   private void visit(Instruction instruction) {
@@ -78,7 +76,6 @@ public final class Combine {
     if (result == null) {
       return;
     }
-    changed = true;
     for (Instruction at = instruction; at != previous && at != null; at = at.previous()) {
       pending.push(at);
     }
@@ -142,6 +139,5 @@ public final class Combine {
         }
       }
     }
-    changed = true;
   }
 }

@@ -6,6 +6,7 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Flags;
+import dev.jllc.ir.IndexSteps;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
@@ -49,26 +50,15 @@ final class PointerRules {
     Type indexType = layout.indexType(pointer.type());
     int noWrap = pointer.has(Flags.INBOUNDS) || pointer.has(Flags.NUSW) ? Flags.NSW : 0;
     Value result = pointer.base();
-    Type type = pointer.sourceType();
     long constant = 0;
-    for (int i = 1; i < pointer.operandCount(); i++) {
-      Value index = pointer.operand(i);
-      if (i > 1 && type.isStruct()) {
-        long member = ((ConstantInt) index).signed();
-        constant += layout.offset(type, member);
-        type = type.member(member);
-        continue;
-      }
-      type = i > 1 ? type.element() : type;
-      long stride = layout.allocationSize(type);
-      if (index instanceof ConstantInt known) {
-        constant += known.signed() * stride;
-      } else {
+    for (IndexSteps steps = new IndexSteps(pointer, pointer.sourceType(), layout); steps.next(); ) {
+      constant += steps.constantBytes();
+      if (!(steps.index() instanceof ConstantInt)) {
         Value bytes =
             builder.binary(
                 Opcode.MUL,
-                builder.resize(index, indexType, true),
-                builder.integer(indexType, stride),
+                builder.resize(steps.index(), indexType, true),
+                builder.integer(indexType, steps.stride()),
                 noWrap);
         result = builder.offset(result, bytes, 0);
       }

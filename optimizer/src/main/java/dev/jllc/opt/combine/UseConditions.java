@@ -42,7 +42,6 @@ public final class UseConditions {
   private final @Nullable Fact[] latest;
 
   private final boolean[] everKnown;
-  private boolean changed;
 
   private UseConditions(Function function) {
     constants = function.module().constants();
@@ -51,7 +50,7 @@ public final class UseConditions {
     everKnown = new boolean[latest.length];
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     UseConditions pass = new UseConditions(function);
     for (Block block : pass.dominators.preorder()) {
       Block from = block.singlePredecessor();
@@ -60,7 +59,6 @@ public final class UseConditions {
       }
       block.forEach(pass::visit);
     }
-    return pass.changed;
   }
 
   private void learn(Value condition, boolean holds, Block scope, int nesting) {
@@ -124,7 +122,6 @@ public final class UseConditions {
             && KnownBits.of(divisor).min() > 0
             && rangeOf(at.operand(0), at.block()).isNonNegative()) {
           at.setOpcode(at.opcode() == Opcode.SDIV ? Opcode.UDIV : Opcode.UREM);
-          changed = true;
         }
       }
       default -> {}
@@ -138,7 +135,6 @@ public final class UseConditions {
     for (Fact fact : factsOf(at.operand(0), at.block())) {
       if (fact.predicate() == Predicate.EQ && fact.other() instanceof ConstantInt) {
         at.setOperand(0, fact.other());
-        changed = true;
       }
     }
   }
@@ -165,7 +161,6 @@ public final class UseConditions {
     }
     if (outcome != null) {
       compare.replaceWith(constants.bool(outcome));
-      changed = true;
     }
   }
 
@@ -195,7 +190,6 @@ public final class UseConditions {
         && rangeOf(add.operand(0), add.block()).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step))) {
       flags |= Flags.NSW;
     }
-    changed |= flags != add.flags();
     add.setFlags(flags);
   }
 }

@@ -32,9 +32,8 @@ public final class FormSelects {
     builder = new FoldingBuilder(module);
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     FormSelects pass = new FormSelects(function.module());
-    boolean changed = false;
     for (int round = 0; round < MAX_ROUNDS; round++) {
       Block[] order = FlowGraph.of(function).reversePostorder();
       boolean flattened = false;
@@ -50,9 +49,7 @@ public final class FormSelects {
         break;
       }
       SimplifyCfg.run(function, context);
-      changed = true;
     }
-    return changed;
   }
 
   /** What the block costs, less its terminator, if all of it could move into its predecessor. */

@@ -20,13 +20,12 @@ public final class Sink {
 
   private Sink() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     if (function.hasOneBlock()) {
-      return false;
+      return;
     }
     FlowGraph graph = FlowGraph.of(function);
     Dominators dominators = graph.dominators();
-    boolean changed = false;
     // From the bottom up, so that each instruction moves once.
     Block[] order = dominators.preorder();
     for (int i = order.length - 1; i >= 0; i--) {
@@ -39,11 +38,9 @@ public final class Sink {
         }
         if (graph.loops().innermost(home) == graph.loops().innermost(block)) {
           home.insertBefore(home.firstNonPhi(), at);
-          changed = true;
         }
       }
     }
-    return changed;
   }
 
   /** The one other block in which the value is used, if only some paths lead there. */

@@ -42,8 +42,10 @@ public final class ThreadJumps {
     graph = FlowGraph.of(function);
   }
 
-  public static boolean run(Function function, PassContext context) {
-    boolean changed = !context.options().trapUnreachable && dropImpossibleEdges(function);
+  public static void run(Function function, PassContext context) {
+    if (!context.options().trapUnreachable) {
+      dropImpossibleEdges(function);
+    }
     for (int round = 0; round < MAX_ROUNDS; round++) {
       SimplifyCfg.run(function, context);
       ThreadJumps pass = new ThreadJumps(function, context);
@@ -57,18 +59,14 @@ public final class ThreadJumps {
       pass.repair.finish();
       PropagateConstants.run(function, context);
       DeadCode.run(function, context);
-      changed = true;
     }
-    return changed;
   }
 
-  private static boolean dropImpossibleEdges(Function function) {
-    boolean changed = false;
+  private static void dropImpossibleEdges(Function function) {
     for (Block block : function) {
       Terminator terminator = block.terminator();
       if (terminator.successorCount() == 2 && isImpossible(terminator.successor(1))) {
         Edges.jumpInstead(terminator, terminator.successor(0));
-        changed = true;
       } else if (terminator.successorCount() >= 2 && isImpossible(terminator.successor(0))) {
         Block last = terminator.successor(terminator.successorCount() - 1);
         if (terminator.isConditionalBranch()) {
@@ -78,11 +76,9 @@ public final class ThreadJumps {
           terminator.removeCase(terminator.caseCount() - 1);
           terminator.setAttachments(terminator.attachments().without("prof"));
         }
-        changed = true;
       }
     }
     Edges.prune(function);
-    return changed;
   }
 
   private static boolean isImpossible(Block block) {

@@ -7,6 +7,7 @@ import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.GlobalVariable;
+import dev.jllc.ir.IndexSteps;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
@@ -42,20 +43,12 @@ final class Addresses {
     Type indexType = e.layout().indexType(address.type());
     Value pointer = address.base();
     long constant = 0;
-    Type indexed = address.sourceType();
-    for (int i = 1; i < address.operandCount(); i++) {
-      Value index = address.operand(i);
-      long position = index instanceof ConstantInt known ? known.signed() : 0;
-      if (i > 1 && indexed.isStruct()) {
-        constant += e.layout().offset(indexed, position);
-        indexed = indexed.member(position);
-        continue;
-      }
-      indexed = i > 1 ? indexed.element() : indexed;
-      long stride = e.layout().allocationSize(indexed);
-      constant += position * stride;
-      if (!(index instanceof ConstantInt)) {
-        Value bytes = scale(e, e.resize(index, indexType, true), stride, address.flags());
+    for (IndexSteps steps = new IndexSteps(address, address.sourceType(), e.layout());
+        steps.next(); ) {
+      constant += steps.constantBytes();
+      if (!(steps.index() instanceof ConstantInt)) {
+        Value bytes =
+            scale(e, e.resize(steps.index(), indexType, true), steps.stride(), address.flags());
         pointer = e.offset(pointer, bytes, flags);
       }
     }

@@ -234,7 +234,7 @@ final class Atomics {
           || space == AddressSpace.CONSTANT
           || space == AddressSpace.PARAMETER
           || source instanceof Alloca
-          || (source instanceof Argument argument && argument.attributes().has("byval"))) {
+          || (source instanceof Argument argument && argument.isByval())) {
         continue;
       }
       if (!(source instanceof Instruction step) || !addSources(step, sources)) {

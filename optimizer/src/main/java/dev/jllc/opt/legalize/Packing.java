@@ -2,14 +2,13 @@ package dev.jllc.opt.legalize;
 
 import dev.jllc.ir.Constant;
 import dev.jllc.ir.ConstantAggregate;
-import dev.jllc.ir.ConstantFloat;
-import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
+import dev.jllc.opt.simplify.Match;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +31,8 @@ final class Packing {
     boolean undefined = true;
     for (int i = 0; i < pieces.length; i++) {
       constant &= isNumber(pieces[i]);
-      undefined &= isUndefined(pieces[i]);
-      bits |= constant ? bitsOf((Constant) pieces[i]) << (i * width) : 0;
+      undefined &= Match.isUndefined(pieces[i]);
+      bits |= constant ? ((Constant) pieces[i]).bitPattern() << (i * width) : 0;
     }
     if (constant) {
       return undefined ? e.constants().undef(type) : constantOf(e, type, bits);
@@ -49,7 +48,7 @@ final class Packing {
   private static @Nullable Value sourceInOrder(Value[] pieces) {
     Value whole = null;
     for (int i = 0; i < pieces.length; i++) {
-      if (isUndefined(pieces[i])) {
+      if (Match.isUndefined(pieces[i])) {
         continue;
       }
       if (!(withoutBitcast(pieces[i]) instanceof Indexed piece
@@ -70,9 +69,9 @@ final class Packing {
     }
     Value whole = withoutBitcast(value);
     if (isNumber(whole)) {
-      return isUndefined(whole)
+      return Match.isUndefined(whole)
           ? e.constants().undef(type)
-          : constantOf(e, type, bitsOf((Constant) whole) >>> (index * width));
+          : constantOf(e, type, ((Constant) whole).bitPattern() >>> (index * width));
     }
     if (whole instanceof Instruction pack && pack.opcode() == Opcode.PACK) {
       return pieceOfPack(e, pack, index, type);
@@ -117,9 +116,9 @@ final class Packing {
     }
     Value source = withoutBitcast(value);
     if (isNumber(source)) {
-      return isUndefined(source)
+      return Match.isUndefined(source)
           ? e.constants().undef(type)
-          : constantOf(e, type, bitsOf((Constant) source));
+          : constantOf(e, type, ((Constant) source).bitPattern());
     }
     return source.type() == type ? source : e.insert(new Instruction(Opcode.BITCAST, type, source));
   }
@@ -131,11 +130,11 @@ final class Packing {
 
   /** Puts zero for what is undefined in a legal value. */
   static Value withoutUndefined(Emitter e, Value value) {
-    if (isUndefined(value)) {
+    if (Match.isUndefined(value)) {
       return e.constants().zero(value.type());
     }
     if (value instanceof ConstantAggregate vector) {
-      return constantOf(e, vector.type(), bitsOf(vector));
+      return constantOf(e, vector.type(), vector.bitPattern());
     }
     if (withoutBitcast(value) instanceof Instruction pack && pack.opcode() == Opcode.PACK) {
       for (int i = 0; i < pack.operandCount(); i++) {
@@ -151,27 +150,8 @@ final class Packing {
         : value;
   }
 
-  private static boolean isUndefined(Value value) {
-    return value instanceof Constant constant && constant.isUndefined();
-  }
-
   private static boolean isNumber(Value value) {
     return value instanceof Constant && !value.type().isPointer();
-  }
-
-  /** Undefined bits count as zero. */
-  private static long bitsOf(Constant constant) {
-    if (constant instanceof ConstantAggregate vector) {
-      long bits = 0;
-      for (int i = 0; i < vector.size(); i++) {
-        bits |= bitsOf(vector.element(i)) << (i * vector.type().element().bits());
-      }
-      return bits;
-    }
-    if (constant instanceof ConstantFloat number) {
-      return number.bits();
-    }
-    return constant instanceof ConstantInt integer ? integer.unsigned() : 0;
   }
 
   private static Constant constantOf(Emitter e, Type type, long bits) {

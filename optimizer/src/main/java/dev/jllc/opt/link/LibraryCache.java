@@ -3,7 +3,7 @@ package dev.jllc.opt.link;
 import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.reader.IrReader;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
@@ -39,7 +39,8 @@ public final class LibraryCache {
     if (library == null) {
       library =
           new Library(
-              IrReader.read(file.toString(), Files.readAllBytes(path), layout, Purpose.LINKING));
+              IrReader.read(
+                  file.toString(), Files.readAllBytes(path), layout, Reading.LAZY_BODIES));
       entries.put(key, new Entry(now.size(), now.lastModifiedTime(), new SoftReference<>(library)));
     }
     return library;

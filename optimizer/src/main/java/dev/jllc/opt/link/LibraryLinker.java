@@ -118,7 +118,7 @@ public final class LibraryLinker {
         trailing.add(clause);
       }
     }
-    global.setDecorations(new Decorations(leading, old.unnamedAddress(), trailing));
+    global.setDecorations(Decorations.of(leading, old.unnamedAddress(), trailing));
   }
 
   /** Copies from one library, and asks for each global as the copied code mentions it. */

@@ -13,7 +13,7 @@ import dev.jllc.opt.simplify.Edges;
 public final class DeleteLoops {
   private DeleteLoops() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     boolean changed = false;
     for (SimpleLoop loop : SimpleLoop.allOf(function)) {
       Block exit = loop.isInnermost() ? loop.onlyExit() : null;
@@ -31,7 +31,6 @@ public final class DeleteLoops {
       Edges.prune(function);
       DeadCode.run(function, context);
     }
-    return changed;
   }
 
   private static boolean isUnseen(Block body) {

@@ -14,9 +14,8 @@ import dev.jllc.opt.simplify.FoldingBuilder;
 public final class ExitValues {
   private ExitValues() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     Builder builder = new FoldingBuilder(function.module());
-    boolean changed = false;
     for (SimpleLoop loop : SimpleLoop.allOf(function)) {
       TripCount count = loop.onlyExit() == null ? null : TripCount.of(loop);
       if (count == null
@@ -34,25 +33,20 @@ public final class ExitValues {
               builder.binary(
                   Opcode.MUL, builder.resize(backEdges, phi.type(), false), induction.step());
           Value last = builder.binary(Opcode.ADD, induction.start(), distance);
-          changed |= replaceOutside(loop, phi, last);
-          changed |=
-              replaceOutside(
-                  loop, induction.next(), builder.binary(Opcode.ADD, last, induction.step()));
+          replaceOutside(loop, phi, last);
+          replaceOutside(
+              loop, induction.next(), builder.binary(Opcode.ADD, last, induction.step()));
         }
       }
     }
-    return changed;
   }
 
-  private static boolean replaceOutside(SimpleLoop loop, Value value, Value last) {
-    boolean changed = false;
+  private static void replaceOutside(SimpleLoop loop, Value value, Value last) {
     for (Use use = value.firstUse(), next; use != null; use = next) {
       next = use.next();
       if (!loop.loop().contains(use.user().block())) {
         use.set(last);
-        changed = true;
       }
     }
-    return changed;
   }
 }

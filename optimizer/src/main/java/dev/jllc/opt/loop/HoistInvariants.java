@@ -63,47 +63,42 @@ public final class HoistInvariants {
     }
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     List<SimpleLoop> loops = SimpleLoop.allOf(function);
     if (loops.isEmpty()) {
-      return false;
+      return;
     }
     Dominators dominators = FlowGraph.of(function).dominators();
     AliasAnalysis aliases = new AliasAnalysis(function);
     List<SimpleLoop> promoting = new ArrayList<>();
     List<List<MemoryAccess>> locations = new ArrayList<>();
-    boolean changed = false;
     for (SimpleLoop loop : loops) {
       HoistInvariants pass = new HoistInvariants(loop, dominators, aliases);
-      changed |= pass.hoist();
+      pass.hoist();
       for (List<MemoryAccess> accesses : pass.promotableLocations()) {
         promoting.add(loop);
         locations.add(accesses);
       }
     }
     if (promoting.isEmpty()) {
-      return changed;
+      return;
     }
     SsaRepair repair = new SsaRepair(function);
     for (int i = 0; i < promoting.size(); i++) {
       promote(promoting.get(i), locations.get(i), repair);
     }
     repair.finish();
-    return true;
   }
 
-  private boolean hoist() {
-    boolean changed = false;
+  private void hoist() {
     for (Block block : loop.loop().ownBlocks()) {
       for (Instruction instruction : block) {
         if (hasInvariantOperands(instruction)
             && (Speculation.isSafe(instruction) || isMovable(instruction))) {
           loop.preheader().insertBefore(loop.preheader().terminator(), instruction);
-          changed = true;
         }
       }
     }
-    return changed;
   }
 
   private boolean hasInvariantOperands(Instruction instruction) {

@@ -22,11 +22,11 @@ public final class RotateLoops {
 
   private RotateLoops() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     List<SimpleLoop> loops =
         SimpleLoop.allOf(function).stream().filter(RotateLoops::isRotatable).toList();
     if (loops.isEmpty()) {
-      return false;
+      return;
     }
     SsaRepair repair = new SsaRepair(function);
     for (SimpleLoop loop : loops) {
@@ -37,7 +37,6 @@ public final class RotateLoops {
     repair.finish();
     PropagateConstants.run(function, context);
     SimplifyCfg.run(function, context);
-    return true;
   }
 
   private static boolean isRotatable(SimpleLoop loop) {

@@ -49,7 +49,7 @@ public final class StepPointers {
     builder = new FoldingBuilder(module);
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     boolean changed = false;
     for (SimpleLoop loop : SimpleLoop.allOf(function)) {
       changed |= loop.isInnermost() && new StepPointers(loop, function.module()).rewrite();
@@ -57,7 +57,6 @@ public final class StepPointers {
     if (changed) {
       DeadCode.run(function, context);
     }
-    return changed;
   }
 
   private boolean rewrite() {
@@ -108,7 +107,7 @@ public final class StepPointers {
   private static boolean isWorthStepping(Value base) {
     Value object = Address.objectOf(base);
     return !(object instanceof Alloca
-        || (object instanceof Argument argument && argument.attributes().has("byval")));
+        || (object instanceof Argument argument && argument.isByval()));
   }
 
   private void addPointer(Stream stream, List<Member> members) {

@@ -57,7 +57,7 @@ public final class UnrollFully {
     this.simplifier = simplifier;
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     UnrollFully pass = new UnrollFully(new Simplifier(function, context));
     int round = 0;
     while (round < MAX_ROUNDS && pass.unrollOneLevel(function)) {
@@ -66,7 +66,6 @@ public final class UnrollFully {
       DeadCode.run(function, context);
       round++;
     }
-    return round > 0;
   }
 
   private boolean unrollOneLevel(Function function) {

@@ -1,7 +1,6 @@
 package dev.jllc.opt.loop;
 
 import dev.jllc.ir.Block;
-import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 
@@ -13,16 +12,11 @@ final class UnrollHints {
 
   /** The count that is asked for; 0 where none is. */
   static long count(SimpleLoop loop) {
-    MetadataNode hint = loop.loop().hint(PREFIX + "count");
-    return hint != null && hint.value(1) instanceof ConstantInt count
-        ? Math.max(0, count.signed())
-        : 0;
+    return loop.loop().unrollCount();
   }
 
   static boolean forbids(SimpleLoop loop) {
-    return loop.hasHint(PREFIX + "disable")
-        || count(loop) == 1
-        || (loop.hasHint("llvm.loop.disable_nonforced") && !asks(loop));
+    return loop.loop().isNoUnroll() || (loop.hasHint("llvm.loop.disable_nonforced") && !asks(loop));
   }
 
   /** Whether the source asked for unrolling, in any form. */

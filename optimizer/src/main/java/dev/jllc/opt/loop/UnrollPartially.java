@@ -43,7 +43,7 @@ public final class UnrollPartially {
     builder = new FoldingBuilder(exit.function().module());
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     SsaRepair repair = new SsaRepair(function);
     boolean changed = false;
     for (SimpleLoop loop : SimpleLoop.allOf(function)) {
@@ -61,7 +61,6 @@ public final class UnrollPartially {
       PropagateConstants.run(function, context);
       SimplifyCfg.run(function, context);
     }
-    return changed;
   }
 
   /** 1 where unrolling is not allowed, or not worth it. */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.opt.link.Library;
 import dev.jllc.reader.IrReader;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -61,7 +61,8 @@ final class MathFamily {
       try (InputStream text = requireNonNull(MathFamily.class.getResourceAsStream(file))) {
         // Any layout will do, since the library holds no pointer in memory.
         DataLayout layout = new DataLayout(64, false);
-        library = new Library(IrReader.read(file, text.readAllBytes(), layout, Purpose.LINKING));
+        library =
+            new Library(IrReader.read(file, text.readAllBytes(), layout, Reading.LAZY_BODIES));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

@@ -24,11 +24,10 @@ public final class DeadStores {
 
   private DeadStores() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     AliasAnalysis aliases = new AliasAnalysis(function);
     DataLayout layout = function.module().layout();
     Map<Value, Boolean> unread = new IdentityHashMap<>();
-    boolean changed = false;
     for (Block block : function) {
       Deque<MemoryAccess> later = new ArrayDeque<>();
       for (Instruction at = block.last(), previous; at != null; at = previous) {
@@ -52,7 +51,6 @@ public final class DeadStores {
                             && layout.storeSize(other.accessType())
                                 >= layout.storeSize(store.accessType()))) {
           store.erase();
-          changed = true;
         } else {
           later.addFirst(store);
           if (later.size() > MAX_STORES_KEPT) {
@@ -61,7 +59,6 @@ public final class DeadStores {
         }
       }
     }
-    return changed;
   }
 
   private static void forgetSeen(

@@ -41,10 +41,18 @@ public final class ForwardCopies {
     builder = new Builder(module);
   }
 
-  public static boolean run(Function function, PassContext context) {
+  /** It takes the module, since it may raise the alignment of a variable that others use. */
+  public static void run(IrModule module, PassContext context) {
+    for (Function function : module.functions()) {
+      if (function.mayHave(Opcode.ALLOCA)) {
+        forwardIn(function);
+      }
+    }
+  }
+
+  private static void forwardIn(Function function) {
     ForwardCopies pass = new ForwardCopies(function.module());
     Set<Alloca> tried = new HashSet<>();
-    boolean changed = false;
     for (Block block : FlowGraph.of(function).reversePostorder()) {
       List<Call> copies = new ArrayList<>();
       for (Instruction instruction : block) {
@@ -55,16 +63,14 @@ public final class ForwardCopies {
         }
       }
       for (Call copy : copies) {
-        changed |=
-            copy.operand(0) instanceof Alloca alloca
-                && tried.add(alloca)
-                && pass.forward(copy, alloca);
+        if (copy.operand(0) instanceof Alloca alloca && tried.add(alloca)) {
+          pass.forward(copy, alloca);
+        }
       }
     }
-    return changed;
   }
 
-  private boolean forward(Call copy, Alloca alloca) {
+  private void forward(Call copy, Alloca alloca) {
     Address source = Address.of(copy.operand(1), layout);
     boolean whole =
         alloca.isStatic()
@@ -77,7 +83,7 @@ public final class ForwardCopies {
         || !isUnwritten(source.base())
         || !isOnlyWrite(copy, alloca)
         || !align(source, alloca.alignment())) {
-      return false;
+      return;
     }
     copy.erase();
     for (Instruction user : alloca.users()) {
@@ -89,7 +95,6 @@ public final class ForwardCopies {
     alloca.replaceWith(
         builder.offset(
             builder.cast(Opcode.ADDRSPACECAST, source.base(), Type.PTR), source.offset()));
-    return true;
   }
 
   private boolean isUnwritten(Value object) {
@@ -97,7 +102,7 @@ public final class ForwardCopies {
       return variable.isReadOnly();
     }
     return object instanceof Argument argument
-        && argument.attributes().has("byval")
+        && argument.isByval()
         && unwritten.computeIfAbsent(object, unused -> PointerUses.of(object) == PointerUses.READS);
   }
 

@@ -21,12 +21,12 @@ public final class PromoteAllocas {
 
   private PromoteAllocas() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     List<Alloca> allocas = function.mayHave(Opcode.ALLOCA) ? staticAllocas(function) : List.of();
     if (allocas.isEmpty()) {
-      return false;
+      return;
     }
-    boolean changed = Edges.prune(function);
+    Edges.prune(function);
     Dominators dominators = FlowGraph.of(function).dominators();
     for (int round = 0; round < MAX_ROUNDS && !allocas.isEmpty(); round++) {
       List<Alloca> scalars = new ArrayList<>();
@@ -41,10 +41,8 @@ public final class PromoteAllocas {
         break;
       }
       SsaConstruction.promote(function, dominators, scalars);
-      changed = true;
       allocas = staticAllocas(function);
     }
-    return changed;
   }
 
   private static List<Alloca> staticAllocas(Function function) {

@@ -22,7 +22,7 @@ public final class DeadCode {
     states = new byte[function.valueCount()];
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     DeadCode pass = new DeadCode(function);
     // Going backwards meets nearly every user before its operands, so few are ever in doubt.
     for (Block block = function.lastBlock(); block != null; block = block.previous()) {
@@ -38,7 +38,7 @@ public final class DeadCode {
     while (!pass.revived.isEmpty()) {
       pass.keepOperands(pass.revived.remove(pass.revived.size() - 1));
     }
-    return pass.eraseDoubted();
+    pass.eraseDoubted();
   }
 
   private void keepOperands(Instruction user) {
@@ -52,14 +52,11 @@ public final class DeadCode {
     }
   }
 
-  private boolean eraseDoubted() {
-    boolean changed = false;
+  private void eraseDoubted() {
     for (Instruction instruction : doubted) {
       if (states[instruction.id()] == DOUBTED) {
         instruction.erase();
-        changed = true;
       }
     }
-    return changed;
   }
 }

@@ -17,8 +17,18 @@ import org.jspecify.annotations.Nullable;
 public final class Edges {
   private Edges() {}
 
+  /** Makes a branch that can go only one way a jump, and returns whether it did. */
+  static boolean foldTerminator(Block block) {
+    Terminator terminator = block.terminator();
+    Block target = terminator.isJump() ? null : certainTarget(terminator);
+    if (target != null) {
+      jumpInstead(terminator, target);
+    }
+    return target != null;
+  }
+
   /** Where a terminator with a constant condition, or with one target only, must go. */
-  public static @Nullable Block certainTarget(Terminator terminator) {
+  private static @Nullable Block certainTarget(Terminator terminator) {
     int count = terminator.successorCount();
     if (count == 0) {
       return null;
@@ -86,12 +96,12 @@ public final class Edges {
 
   /**
    * Erases the unreachable blocks, and takes every edge that no longer exists out of the phis.
-   * Doing so once for many edges keeps the cost linear. Returns whether a block was erased.
+   * Doing so once for many edges keeps the cost linear.
    */
-  public static boolean prune(Function function) {
+  public static void prune(Function function) {
     FlowGraph graph = FlowGraph.of(function);
     if (graph.arePhisMended()) {
-      return false;
+      return;
     }
     if (!graph.isAllReachable()) {
       eraseUnreachable(function, graph);
@@ -103,7 +113,6 @@ public final class Edges {
       }
     }
     graph.notePhisMended();
-    return !graph.isAllReachable();
   }
 
   private static void eraseUnreachable(Function function, FlowGraph graph) {

@@ -20,13 +20,13 @@ import dev.jllc.ptx.CodeOptions;
 public final class FoldReflect {
   private FoldReflect() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     IrModule module = function.module();
     GlobalValue plain = module.global("__nvvm_reflect");
     GlobalValue intrinsic = module.global("llvm.nvvm.reflect");
     GlobalValue openCl = module.global("__nvvm_reflect_ocl");
     if (plain == null && intrinsic == null && openCl == null) {
-      return false;
+      return;
     }
     boolean changed = false;
     for (Call call : function.calls()) {
@@ -40,7 +40,6 @@ public final class FoldReflect {
       PropagateConstants.run(function, context);
       DeadCode.run(function, context);
     }
-    return changed;
   }
 
   private static int answer(String question, IrModule module, PassContext context) {

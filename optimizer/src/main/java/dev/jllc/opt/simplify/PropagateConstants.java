@@ -4,7 +4,6 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Phi;
-import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
@@ -29,8 +28,8 @@ public final class PropagateConstants {
     live = new boolean[function.blockCount()];
   }
 
-  public static boolean run(Function function, PassContext context) {
-    boolean pruned = Edges.prune(function);
+  public static void run(Function function, PassContext context) {
+    Edges.prune(function);
     PropagateConstants pass = new PropagateConstants(function, new Simplifier(function, context));
     pass.live[function.entry().id()] = true;
     for (Block block : FlowGraph.of(function).reversePostorder()) {
@@ -40,7 +39,6 @@ public final class PropagateConstants {
     if (pass.changed) {
       Edges.prune(function);
     }
-    return pruned || pass.changed;
   }
 
   private void visit(Block block) {
@@ -58,12 +56,7 @@ public final class PropagateConstants {
         changed = true;
       }
     }
-    Terminator terminator = block.terminator();
-    Block target = terminator.isJump() ? null : Edges.certainTarget(terminator);
-    if (target != null) {
-      Edges.jumpInstead(terminator, target);
-      changed = true;
-    }
+    changed |= Edges.foldTerminator(block);
     for (int i = 0; i < block.successorCount(); i++) {
       live[block.successor(i).id()] = true;
     }

@@ -22,37 +22,23 @@ public final class SimplifyCfg {
 
   private SimplifyCfg() {}
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     if (function.hasOneBlock()) {
-      return false;
+      return;
     }
-    boolean changed = false;
     for (int round = 0; round < MAX_ROUNDS; round++) {
-      changed |= foldTerminators(function);
-      changed |= Edges.prune(function);
-      changed |= mergeChains(function);
+      for (Block block : function) {
+        Edges.foldTerminator(block);
+      }
+      Edges.prune(function);
+      mergeChains(function);
       if (!skipEmptyBlocks(function)) {
         break;
       }
-      changed = true;
     }
-    return changed;
   }
 
-  private static boolean foldTerminators(Function function) {
-    boolean changed = false;
-    for (Block block : function) {
-      Terminator terminator = block.terminator();
-      Block target = terminator.isJump() ? null : Edges.certainTarget(terminator);
-      if (target != null) {
-        Edges.jumpInstead(terminator, target);
-        changed = true;
-      }
-    }
-    return changed;
-  }
-
-  private static boolean mergeChains(Function function) {
+  private static void mergeChains(Function function) {
     @Nullable Block[] mergedInto = new Block[function.blockCount()];
     boolean changed = false;
     for (Block block : FlowGraph.of(function).reversePostorder()) {
@@ -83,7 +69,6 @@ public final class SimplifyCfg {
         }
       }
     }
-    return changed;
   }
 
   private static boolean skipEmptyBlocks(Function function) {

@@ -88,7 +88,7 @@ public final class InferAddressSpaces extends PointerFlow {
       return MIXED;
     } else if (pointer instanceof GlobalVariable) {
       return AddressSpace.GLOBAL;
-    } else if (pointer instanceof Argument argument && argument.attributes().has("byval")) {
+    } else if (pointer instanceof Argument argument && argument.isByval()) {
       return function.isKernel() ? MIXED : AddressSpace.LOCAL;
     } else if (pointer instanceof Alloca) {
       return AddressSpace.LOCAL;

@@ -64,8 +64,7 @@ public final class MergeAccesses {
   }
 
   public static void run(Function function, PassContext context) {
-    if (!context.options().mergeAccesses
-        || !(function.mayHave(Opcode.LOAD) || function.mayHave(Opcode.STORE))) {
+    if (!function.mayHave(Opcode.LOAD) && !function.mayHave(Opcode.STORE)) {
       return;
     }
     MergeAccesses pass = new MergeAccesses(function, context);

@@ -8,7 +8,7 @@ import dev.jllc.ir.IrModule;
 import dev.jllc.ir.print.IrPrinter;
 import dev.jllc.ir.verify.Verifier;
 import dev.jllc.reader.IrReader;
-import dev.jllc.reader.Purpose;
+import dev.jllc.reader.Reading;
 import java.util.List;
 
 /** Reads and compares the modules of the linker's tests. */
@@ -22,7 +22,8 @@ final class Modules {
   }
 
   static Library library(String text) {
-    return new Library(IrReader.read("library.ll", text.getBytes(UTF_8), LAYOUT, Purpose.LINKING));
+    return new Library(
+        IrReader.read("library.ll", text.getBytes(UTF_8), LAYOUT, Reading.LAZY_BODIES));
   }
 
   static void assertModule(String expected, IrModule actual) {

@@ -17,25 +17,21 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Collectors;
 
 /** The names that every rule file starts with and that the prelude cannot define. */
 final class Builtins {
   private static final int MOST_LANES = 256;
+
+  /** The flags that a rule may ask about. */
+  private static final int ASKED_FLAGS =
+      Flags.NUW | Flags.NSW | Flags.EXACT | Flags.DISJOINT | Flags.NNEG | Flags.FAST;
+
   private static final Map<String, Integer> FLAGS =
       new TreeMap<>(
-          Map.ofEntries(
-              Map.entry("nuw", Flags.NUW),
-              Map.entry("nsw", Flags.NSW),
-              Map.entry("exact", Flags.EXACT),
-              Map.entry("disjoint", Flags.DISJOINT),
-              Map.entry("nneg", Flags.NNEG),
-              Map.entry("reassoc", Flags.REASSOC),
-              Map.entry("nnan", Flags.NNAN),
-              Map.entry("ninf", Flags.NINF),
-              Map.entry("nsz", Flags.NSZ),
-              Map.entry("arcp", Flags.ARCP),
-              Map.entry("contract", Flags.CONTRACT),
-              Map.entry("afn", Flags.AFN)));
+          Flags.KEYWORDS.stream()
+              .filter(flag -> Integer.bitCount(flag.getValue() & ASKED_FLAGS) == 1)
+              .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
 
   private final Scope scope = new Scope(null);
 

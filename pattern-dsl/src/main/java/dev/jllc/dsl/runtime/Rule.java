@@ -40,7 +40,7 @@ public final class Rule {
     needsConstants = form.signature().needsConstants();
   }
 
-  /** The name of the rule's file, without its extension. */
+  /** The name of the rule's file, without its extension; the manual's table goes by it. */
   public String familyName() {
     return familyName;
   }

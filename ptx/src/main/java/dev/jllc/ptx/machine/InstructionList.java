@@ -30,12 +30,11 @@ public final class InstructionList {
 
   /** Moves all of the other's instructions to the start. */
   public void takeFirst(InstructionList other) {
-    take(null, other);
-  }
-
-  /** Moves all of the other's instructions to the end. */
-  public void takeLast(InstructionList other) {
-    take(last, other);
+    if (other.first != null) {
+      splice(null, other.first, requireNonNull(other.last));
+      other.first = null;
+      other.last = null;
+    }
   }
 
   /** Removes the instruction after {@code previous}, or else the first. */
@@ -44,14 +43,6 @@ public final class InstructionList {
     setNext(previous, following);
     if (following == null) {
       last = previous;
-    }
-  }
-
-  private void take(@Nullable MachineInstruction previous, InstructionList other) {
-    if (other.first != null) {
-      splice(previous, other.first, requireNonNull(other.last));
-      other.first = null;
-      other.last = null;
     }
   }
 

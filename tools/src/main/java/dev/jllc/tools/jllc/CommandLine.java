@@ -13,7 +13,7 @@ final class CommandLine {
   private static final Map<String, Flag> FLAGS = flagsByName();
 
   private final Map<Flag, List<String>> options = new EnumMap<>(Flag.class);
-private final List<String> settings = new ArrayList<>();
+  private final List<String> compilerKey = new ArrayList<>();
   private final List<String> inputs = new ArrayList<>();
 
   CommandLine(List<String> words) {
@@ -47,13 +47,20 @@ private final List<String> settings = new ArrayList<>();
   }
 
   private void add(Flag flag, String value) {
-    if (!has(flag)) { options.put(flag, new ArrayList<>(1)); }
-all(flag).add(value);
-if (flag != Flag.OUTPUT && flag != Flag.METADATA) { settings.add(flag.synopsis); settings.add(value); }
-}
+    if (!has(flag)) {
+      options.put(flag, new ArrayList<>(1));
+    }
+    all(flag).add(value);
+    if (flag != Flag.OUTPUT && flag != Flag.METADATA) {
+      compilerKey.add(flag.synopsis);
+      compilerKey.add(value);
+    }
+  }
 
-/** The options other than those for the output, each followed by its value. */
-List<String> settings() { return settings; }
+  /** The options other than those for the output, each followed by its value. */
+  List<String> compilerKey() {
+    return compilerKey;
+  }
 
   /** File names, and {@code -} for standard input. */
   List<String> inputs() {

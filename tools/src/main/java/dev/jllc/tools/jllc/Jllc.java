@@ -13,18 +13,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The compiler's command line. One instance keeps its parsed libraries from run to run. */
 public final class Jllc implements Tool {
   private final PtxCompiler base = PtxCompiler.of(Target.of(Configuration.DEFAULT_TARGET));
 
-  private record Configured(List<String> settings, Path directory, PtxCompiler compiler) {}
+  private record Configured(List<String> compilerKey, Path directory, PtxCompiler compiler) {}
 
-/** A build asks for the same options over and over. */
-private volatile @Nullable Configured last;
+  /** A build asks for the same options over and over. */
+  private volatile @Nullable Configured last;
 
-@Override public int run(Invocation invocation) throws IOException {
+  @Override
+  public int run(Invocation invocation) throws IOException {
     try {
       CommandLine line = new CommandLine(invocation.arguments());
       if (line.isOn(Flag.HELP)) {
@@ -55,22 +55,29 @@ private volatile @Nullable Configured last;
       throw new UsageException(Flag.PASSES + " is an option of jopt alone");
     }
     PtxCompiler compiler = compilerFor(line, invocation.directory());
-if (line.inputs().size() > 1) { return Batch.compile(units(line, invocation), compiler, line, invocation); }
-Unit unit = new PtxUnit(line.inputs().get(0), line, invocation);
-int status = unit.run(compiler, line);
-invocation.err().write(unit.messages());
-return status;
-}
-
-private PtxCompiler compilerFor(CommandLine line, Path directory) {
-  Configured known = last;
-  // Rules are read while configuring, and their file may have changed.
-  if (known == null || line.has(Flag.RULES) || !known.settings().equals(line.settings()) || !known.directory().equals(directory)) {
-    known = new Configured(line.settings(), directory, new Configuration(line, directory).applyTo(base));
-    last = known;
+    if (line.inputs().size() > 1) {
+      return Batch.compile(units(line, invocation), compiler, line, invocation);
+    }
+    Unit unit = new PtxUnit(line.inputs().get(0), line, invocation);
+    int status = unit.run(compiler, line);
+    invocation.err().write(unit.messages());
+    return status;
   }
-  return known.compiler();
-}
+
+  private PtxCompiler compilerFor(CommandLine line, Path directory) {
+    Configured known = last;
+    // Rules are read while configuring, and their file may have changed.
+    if (known == null
+        || line.has(Flag.RULES)
+        || !known.compilerKey().equals(line.compilerKey())
+        || !known.directory().equals(directory)) {
+      known =
+          new Configured(
+              line.compilerKey(), directory, new Configuration(line, directory).applyTo(base));
+      last = known;
+    }
+    return known.compiler();
+  }
 
   private static List<Unit> units(CommandLine line, Invocation invocation) {
     if (line.has(Flag.OUTPUT)) {

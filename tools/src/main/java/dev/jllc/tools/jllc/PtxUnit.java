@@ -39,7 +39,7 @@ final class PtxUnit extends Unit {
       accept(Statistics.describe(source, result));
     }
     if (metadata != null) {
-      write(metadata, Metadata.toJson(result));
+      write(metadata, LaunchJson.toJson(result));
     }
     if (output != null) {
       write(output, result.ptx());

@@ -2,6 +2,7 @@ package dev.jllc.tools.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jllc.pipeline.Input;
 import dev.jllc.sim.KernelFault;
 import dev.jllc.sim.Launch;
 import dev.jllc.sim.PtxException;
@@ -10,10 +11,8 @@ import dev.jllc.tools.Invocation;
 import dev.jllc.tools.Tool;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -110,15 +109,9 @@ public final class JptxRun implements Tool {
             () -> new IllegalArgumentException("--print-arg: arg" + position + " is not a buffer"));
   }
 
-  /** The messages of these exceptions are only a file's name. */
   private static String describe(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return e.getMessage() + ": no such file or directory";
-    }
-    if (e instanceof FileAlreadyExistsException) {
-      return e.getMessage() + ": not a directory";
-    }
-    return e.getMessage() + (e instanceof AccessDeniedException ? ": permission denied" : "");
+    return (e instanceof FileSystemException onFile ? onFile.getFile() + ": " : "")
+        + Input.reason(e);
   }
 
   /** What the kernel printed comes before the error. */

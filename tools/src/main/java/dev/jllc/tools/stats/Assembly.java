@@ -29,7 +29,7 @@ public record Assembly(Map<String, Usage> kernels, byte[] cubin) {
    */
   public record Usage(int registers, int spilledBytes, int stackBytes) {}
 
-  private static final Pattern TARGET = Pattern.compile("(?m)^\\.target\\s+(sm_\\w+)");
+  private static final Pattern TARGET = Pattern.compile("(?m)^\\s*\\.target\\s+(sm_\\w+)");
   private static final Pattern USAGE =
       Pattern.compile(
           "Function properties for (\\S+)\\s+(\\d+) bytes stack frame, (\\d+) bytes spill stores.*"
@@ -45,6 +45,11 @@ public record Assembly(Map<String, Usage> kernels, byte[] cubin) {
         .findFirst();
   }
 
+  /** What the module's {@code .target} line names. */
+  public static Optional<String> targetOf(String ptx) {
+    return TARGET.matcher(ptx).results().findFirst().map(line -> line.group(1));
+  }
+
   /**
    * Assembles for the module's own target.
    *
@@ -58,10 +63,7 @@ public record Assembly(Map<String, Usage> kernels, byte[] cubin) {
       List<String> command =
           new ArrayList<>(
               List.of(ptxas.toString(), "-v", source.toString(), "-o", cubin.toString()));
-      Matcher target = TARGET.matcher(ptx);
-      if (target.find()) {
-        command.add("-arch=" + target.group(1));
-      }
+      targetOf(ptx).ifPresent(target -> command.add("-arch=" + target));
       Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
       String log = new String(process.getInputStream().readAllBytes(), UTF_8);
       if (process.onExit().join().exitValue() != 0) {

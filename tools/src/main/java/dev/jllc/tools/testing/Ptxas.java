@@ -3,6 +3,7 @@ package dev.jllc.tools.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jllc.filecheck.Command;
+import dev.jllc.tools.stats.Assembly;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,7 +26,7 @@ record Ptxas(Command program, Set<String> features) {
   private static final Pattern ISA_VERSION = Pattern.compile("(?m)^\\s*(\\d+\\.\\d+)\\s*$");
   private static final Pattern POINTERS_32 =
       Pattern.compile("(?s)--machine <bits>(?:(?!Default value).)*\\b32\\b");
-  private static final Pattern TARGET = Pattern.compile("(?m)^\\s*\\.target\\s+(sm_\\w+)");
+
   private static final int FIRST_RELEASE_IN_TESTS = 9;
 
   /** Returns null if {@code program} cannot be run, or does not answer as ptxas does. */
@@ -80,11 +81,10 @@ record Ptxas(Command program, Set<String> features) {
   int verify(Command.Call call) throws IOException {
     byte[] ptx = call.in().readAllBytes();
     List<String> arguments = new ArrayList<>(call.arguments());
-    Matcher target = TARGET.matcher(new String(ptx, UTF_8));
+    String target = Assembly.targetOf(new String(ptx, UTF_8)).orElse("none");
     if (arguments.stream().noneMatch(word -> word.matches("(-arch|--gpu-name)(=.*)?"))
-        && target.find()
-        && features.contains("ptxas-" + target.group(1))) {
-      arguments.add("-arch=" + target.group(1));
+        && features.contains("ptxas-" + target)) {
+      arguments.add("-arch=" + target);
     }
     Path object = Files.createTempFile("ptxas", ".o");
     try {

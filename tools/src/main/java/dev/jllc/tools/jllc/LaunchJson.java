@@ -12,8 +12,8 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** The JSON that {@code --metadata} writes. Its keys are the names of the API's methods. */
-final class Metadata {
-  private Metadata() {}
+final class LaunchJson {
+  private LaunchJson() {}
 
   static String toJson(Compilation result) {
     return """
@@ -25,8 +25,8 @@ final class Metadata {
         """
         .formatted(
             quote(PtxCompiler.version()),
-            array(result.kernels(), Metadata::kernel),
-            array(result.globals(), Metadata::global));
+            array(result.kernels(), LaunchJson::kernel),
+            array(result.globals(), LaunchJson::global));
   }
 
   private static String kernel(Kernel kernel) {
@@ -48,7 +48,7 @@ final class Metadata {
         .formatted(
             quote(kernel.name()),
             quote(kernel.irName()),
-            array(kernel.parameters(), Metadata::parameter),
+            array(kernel.parameters(), LaunchJson::parameter),
             kernel.requiredBlockSize(),
             kernel.maxBlockSize(),
             kernel.requiredClusterSize(),

@@ -1,16 +1,16 @@
 package dev.jllc.reader;
 
-/** What a module is read for, which decides what the reader may leave out. */
-public enum Purpose {
+/** How much of a module is read. */
+public enum Reading {
   /** Nothing is left out. */
-  PRINTING,
+  WHOLE,
 
   /** Arguments, instructions and blocks may lose their names, which PTX never shows. */
-  COMPILING,
+  WITHOUT_LOCAL_NAMES,
 
   /**
    * Function bodies wait for {@code Function.materialize}. That uses the layout, which no other
    * module should share, and declares any intrinsic that the text calls without a declaration.
    */
-  LINKING
+  LAZY_BODIES
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The pure instructions and loads met so far in a walk of the dominator tree. One that stops
  * dominating never does again, so an equal one takes its place.
  */
-final class Expressions {
+final class AvailableExpressions {
   private final Dominators dominators;
   private final AliasAnalysis aliases;
 
@@ -36,7 +36,7 @@ final class Expressions {
   private int[] hashes = new int[table.length];
   private int count;
 
-  Expressions(Function function, Dominators dominators, AliasAnalysis aliases) {
+  AvailableExpressions(Function function, Dominators dominators, AliasAnalysis aliases) {
     this.dominators = dominators;
     this.aliases = aliases;
     firstUsers = new Instruction[function.valueCount()];

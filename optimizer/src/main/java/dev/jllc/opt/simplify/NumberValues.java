@@ -21,27 +21,25 @@ import org.jspecify.annotations.Nullable;
  * Replaces an instruction by a simpler value, or by an equal one that dominates it. A load is equal
  * to an earlier load or store of its address if nothing between them may write there.
  */
-public final class ValueNumbering {
+public final class NumberValues {
   private final Dominators dominators;
   private final Simplifier simplifier;
 
   private final MemoryHistory history;
 
-  private final Expressions expressions;
+  private final AvailableExpressions expressions;
 
-  private boolean changed;
-
-  private ValueNumbering(Function function, Simplifier simplifier) {
+  private NumberValues(Function function, Simplifier simplifier) {
     this.simplifier = simplifier;
     dominators = FlowGraph.of(function).dominators();
     AliasAnalysis aliases = new AliasAnalysis(function);
     history = new MemoryHistory(function, dominators, aliases);
-    expressions = new Expressions(function, dominators, aliases);
+    expressions = new AvailableExpressions(function, dominators, aliases);
   }
 
-  public static boolean run(Function function, PassContext context) {
+  public static void run(Function function, PassContext context) {
     function.tidyIds();
-    ValueNumbering pass = new ValueNumbering(function, new Simplifier(function, context));
+    NumberValues pass = new NumberValues(function, new Simplifier(function, context));
     for (Block block : pass.dominators.preorder()) {
       pass.history.enter(block);
       for (Instruction at = block.first(), next; at != null; at = next) {
@@ -50,14 +48,12 @@ public final class ValueNumbering {
       }
       pass.history.leave(block);
     }
-    return pass.changed;
   }
 
   private void visit(Instruction instruction) {
     Value equal = instruction.type() == Type.VOID ? null : equalValue(instruction);
     if (equal != null) {
       instruction.replaceWith(equal);
-      changed = true;
     } else {
       history.record(instruction);
     }
