@@ -312,7 +312,8 @@ public final class Function extends GlobalValue implements Iterable<Block> {
     }
   }
 
-  private void renumberBlocks() {
+  /** The part of {@link #renumber} that concerns blocks. */
+  public void renumberBlocks() {
     if (blocksInOrder) {
       return;
     }

@@ -45,6 +45,15 @@ public final class Octet {
     return octet & -1L >>> (Long.SIZE - count * Byte.SIZE);
   }
 
+  /** The number that the first {@code count} bytes spell, which are fewer than eight digits. */
+  public static long decimal(long octet, int count) {
+    // Leading zeros fill the octet; then neighbours are joined into pairs, fours and one number.
+    long digits = (octet & 0x0F * EACH) << 1 << (Long.SIZE - 1 - count * Byte.SIZE);
+    long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+    long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+    return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+  }
+
   /** Marks, by its top bit, each byte from {@code low} to {@code high}, which are ASCII. */
   public static long markRange(long octet, int low, int high) {
     long ascii = octet & ~MARKS;

@@ -16,6 +16,15 @@ class OctetTest {
     assertEquals(0x0201, Octet.first(Octet.read(text, 0), 2));
   }
 
+  @Test
+  void digitsAreReadWhateverFollowsThem() {
+    for (int count = 0; count < Octet.SIZE; count++) {
+      String digits = "9081726".substring(0, count);
+      assertEquals(
+          Long.parseLong("0" + digits), Octet.decimal(Octet.of(digits + ", i32 99"), count));
+    }
+  }
+
   @Property(seed = "1", tries = 2000)
   void exactlyTheWantedBytesAreMarked(@ForAll Random random) {
     int low = random.nextInt(128);

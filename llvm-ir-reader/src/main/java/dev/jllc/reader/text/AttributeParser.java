@@ -20,11 +20,12 @@ final class AttributeParser {
 
   private final Lexer lexer;
   private final TypeParser types;
-  private final NumberedTable<AttributeSet> groups = new NumberedTable<>();
+  private final NumberedTable<AttributeSet> groups;
 
   AttributeParser(Lexer lexer, TypeParser types) {
     this.lexer = lexer;
     this.types = types;
+    groups = new NumberedTable<>(lexer.text.length);
   }
 
   /** {@code attributes #0 = { ... }}. */

@@ -33,7 +33,7 @@ final class BodyParser {
   }
 
   void body(Function function, GlobalParser.Body body) {
-    locals.begin();
+    locals.begin(body.closing() - body.opening());
     for (int i = 0; i < function.argumentCount(); i++) {
       lexer.seek(body.parameters().get(i));
       locals.define(function.argument(i), locals.valueTagHere(), lexer.start);

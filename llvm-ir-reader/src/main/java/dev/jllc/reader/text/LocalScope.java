@@ -28,7 +28,7 @@ final class LocalScope {
   private final boolean keepsNames;
   private final List<Forward> forwards = new ArrayList<>();
   private NameTable<Value> named = new NameTable<>(FEW_NAMES);
-  private NumberedTable<Value> numbered = new NumberedTable<>();
+  private NumberedTable<Value> numbered = new NumberedTable<>(0);
   private long nextNumber;
 
   LocalScope(Lexer lexer, boolean keepsNames) {
@@ -36,9 +36,10 @@ final class LocalScope {
     this.keepsNames = keepsNames;
   }
 
-  void begin() {
+  /** Starts on a body of that many bytes. */
+  void begin(int length) {
     named = named.isEmpty() ? named : new NameTable<>(FEW_NAMES);
-    numbered = numbered.isEmpty() ? numbered : new NumberedTable<>();
+    numbered = new NumberedTable<>(length);
     forwards.clear();
     nextNumber = 0;
   }

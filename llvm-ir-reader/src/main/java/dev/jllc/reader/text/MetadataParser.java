@@ -36,7 +36,7 @@ final class MetadataParser {
   private final TypeParser types;
   private final ConstantParser constants;
   private final ValueParser values;
-  private final NumberedTable<Entry> numbered = new NumberedTable<>();
+  private final NumberedTable<Entry> numbered;
   private final List<Entry> forwards = new ArrayList<>();
   private final List<Postponed> postponed = new ArrayList<>();
   private boolean definitionsKnown;
@@ -53,6 +53,7 @@ final class MetadataParser {
     this.types = types;
     this.constants = constants;
     this.values = values;
+    numbered = new NumberedTable<>(lexer.text.length);
   }
 
   /** {@code !0 = ...}. */

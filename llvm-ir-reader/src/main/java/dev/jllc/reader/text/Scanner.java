@@ -1,5 +1,6 @@
 package dev.jllc.reader.text;
 
+import dev.jllc.ir.Octet;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.Location;
 import java.util.HexFormat;
@@ -216,6 +217,17 @@ class Scanner {
   }
 
   private int scanDigits(int from) {
+    long octet = Octet.read(text, from);
+    int count = Octet.firstUnmarked(Octet.markRange(octet, '0', '9'));
+    if (count == Octet.SIZE) {
+      return scanManyDigits(from);
+    }
+    number = Octet.decimal(octet, count);
+    end = from + count;
+    return count;
+  }
+
+  private int scanManyDigits(int from) {
     byte[] bytes = text;
     long value = 0;
     int at = from;

@@ -43,7 +43,10 @@ public final class Legalize {
       }
     }
     e.phis().complete();
-    DeadCode.run(function, context);
+    function
+        .renumberBlocks(); // Before the flow graph is made, which the passes after this one then
+                           // share.
+    DeadCode.eraseUnused(function);
     function.renumber();
   }
 

@@ -3,6 +3,7 @@ package dev.jllc.opt.simplify;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
+import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,19 @@ public final class DeadCode {
 
   private DeadCode(Function function) {
     states = new byte[function.valueCount()];
+  }
+
+  /** A quicker way, which may leave dead phis, and what they use, for {@link #run}. */
+  public static void eraseUnused(Function function) {
+    Block[] order = FlowGraph.of(function).reversePostorder();
+    for (int i = order.length - 1; i >= 0; i--) {
+      for (Instruction at = order[i].last(), previous; at != null; at = previous) {
+        previous = at.previous();
+        if (!at.hasUses() && at.isRemovable()) {
+          at.erase();
+        }
+      }
+    }
   }
 
   public static void run(Function function, PassContext context) {

@@ -91,6 +91,9 @@ public final class RuleSet implements IntrinsicCatalog {
       }
       stem = stem.substring(0, dot);
     }
+    if (group != null && !intrinsics.containsKey(name)) {
+      intrinsics.put(name, group); // The search for an overloaded name is made only once.
+    }
     return group;
   }
 
