@@ -11,4 +11,13 @@
 
   <artifactId>jllc-llvm-ir</artifactId>
   <description>LLVM IR in memory: types, values, the verifier, the printer and analyses.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

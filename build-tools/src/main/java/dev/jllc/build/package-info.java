@@ -1,0 +1,2 @@
+/** Steps of jllc's own build. */
+package dev.jllc.build;
