@@ -1,12 +1,12 @@
 package dev.jllc.isel;
 
 import dev.jllc.ir.Block;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.Value;
 import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +83,7 @@ final class Leaves {
   /** By block id: the leaf that was added last. */
   private final @Nullable Leaf[] latest;
 
-  private @Nullable Leaf[] byRegister = new Leaf[64];
+  private final SideTable<Leaf> byRegister = new SideTable<>(64);
 
   // While a block's leaves are placed: its instructions, and the last that is settled.
   private InstructionList out = new InstructionList();
@@ -107,11 +107,7 @@ final class Leaves {
     latest[home.id()] = leaf;
     for (MachineInstruction at = instructions.first(); at != null; at = at.next()) {
       for (int i = 0; i < at.definitions(); i++) {
-        int id = at.definition(i).id();
-        if (id >= byRegister.length) {
-          byRegister = Arrays.copyOf(byRegister, 2 * id);
-        }
-        byRegister[id] = leaf;
+        byRegister.put(at.definition(i).id(), leaf);
       }
     }
   }
@@ -162,8 +158,7 @@ final class Leaves {
     Operand[] operands = instruction.operands();
     for (int i = instruction.definitions(); i < operands.length; i++) {
       Register register = operands[i].register();
-      Leaf leaf =
-          register == null || register.id() >= byRegister.length ? null : byRegister[register.id()];
+      Leaf leaf = register == null ? null : byRegister.get(register.id());
       if (leaf != null
           && !leaf.placed
           && leaf.home == block

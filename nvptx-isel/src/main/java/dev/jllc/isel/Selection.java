@@ -9,6 +9,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.isel.module.Literals;
@@ -53,8 +54,8 @@ final class Selection implements Emitter {
   private final Parts parts;
   private final MachineFunction machine;
   private final boolean flushesDenormals;
-  private final @Nullable Register[] registers;
-  private final @Nullable Register[] @Nullable [] partRegisters;
+  private final SideTable<Register> registers;
+  private final SideTable<@Nullable Register[]> partRegisters;
 
   /** By block id: where the constants that the block uses are defined, outside all loops. */
   private final Block[] constantHomes;
@@ -82,8 +83,8 @@ final class Selection implements Emitter {
     parts = module.parts();
     this.constantHomes = constantHomes;
     flushesDenormals = module.options().flushesIn(function);
-    registers = new Register[function.valueCount()];
-    partRegisters = new Register[function.valueCount()][];
+    registers = new SideTable<>(function.valueCount());
+    partRegisters = new SideTable<>(function.valueCount());
     leaves = new Leaves(function.blockCount());
     current = function.entry().terminator();
     addresses = new Addresses(this, frame);
@@ -173,12 +174,12 @@ final class Selection implements Emitter {
   }
 
   boolean isNeeded(Instruction instruction) {
-    return registers[instruction.id()] != null || partRegisters[instruction.id()] != null;
+    return registers.get(instruction.id()) != null || partRegisters.get(instruction.id()) != null;
   }
 
   /** Whether something asked for that part of the current instruction's result. */
   boolean isPartNeeded(int index) {
-    @Nullable Register[] table = partRegisters[current.id()];
+    @Nullable Register[] table = partRegisters.get(current.id());
     return table != null && table[index] != null;
   }
 
@@ -264,7 +265,7 @@ final class Selection implements Emitter {
 
   /** The register that {@code instruction} must write that part of its result to. */
   Register definition(Instruction instruction, int index) {
-    Register whole = registers[instruction.id()];
+    Register whole = registers.get(instruction.id());
     return whole != null ? whole : newDefinition(instruction, index);
   }
 
@@ -273,15 +274,15 @@ final class Selection implements Emitter {
       return partDefinition(instruction, index);
     }
     Register register = temporary(classOf(instruction.type()));
-    registers[instruction.id()] = register;
+    registers.put(instruction.id(), register);
     return register;
   }
 
   private Register partDefinition(Instruction instruction, int index) {
-    @Nullable Register[] table = partRegisters[instruction.id()];
+    @Nullable Register[] table = partRegisters.get(instruction.id());
     if (table == null) {
       table = new Register[parts.of(instruction.type()).length];
-      partRegisters[instruction.id()] = table;
+      partRegisters.put(instruction.id(), table);
     }
     Register register = table[index];
     if (register == null) {

@@ -2,13 +2,14 @@ package dev.jllc.regalloc;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jllc.ir.PagedList;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
 import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Coalescer {
   private final MachineFunction function;
   private final int firstCarrier;
-  private final List<MachineInstruction> copies = new ArrayList<>();
-  private final List<Register> members = new ArrayList<>();
+  private final List<MachineInstruction> copies = new PagedList<>();
+  private final List<Register> members = new PagedList<>();
   private final boolean[] isMember;
 
   /** A union-find forest, by register id; a leader has no parent. */
-  private final @Nullable Register[] parents;
+  private final SideTable<Register> parents;
 
-  private final @Nullable LiveRange[] ranges;
+  private final SideTable<LiveRange> ranges;
 
   /** The registers from {@code firstCarrier} on are those that {@link PhiElimination} added. */
   Coalescer(MachineFunction function, int firstCarrier) {
@@ -37,8 +38,8 @@ final class Coalescer {
         }
       }
     }
-    parents = new Register[copies.isEmpty() ? 0 : function.registerCount()];
-    ranges = new LiveRange[parents.length];
+    parents = new SideTable<>(function.registerCount());
+    ranges = new SideTable<>(function.registerCount());
   }
 
   private void addCopy(MachineInstruction copy) {
@@ -88,33 +89,31 @@ final class Coalescer {
     if (!larger.conflictsWith(smaller)) {
       int absorbed = (firstLeads ? second : first).id();
       larger.addAll(smaller);
-      ranges[absorbed] = null;
-      parents[absorbed] = firstLeads ? first : second;
+      ranges.put(absorbed, null);
+      parents.put(absorbed, firstLeads ? first : second);
     }
   }
 
   private @Nullable LiveRange rangeOf(Register leader, Liveness liveness) {
-    if (ranges[leader.id()] == null) {
-      ranges[leader.id()] = liveness.of(leader);
+    if (ranges.get(leader.id()) == null) {
+      ranges.put(leader.id(), liveness.of(leader));
     }
-    return ranges[leader.id()];
+    return ranges.get(leader.id());
   }
 
   /** The register that stands for all that were united with this one. */
   Register leader(Register register) {
-    return register.id() < parents.length && parents[register.id()] != null
-        ? climb(register)
-        : register;
+    return parents.get(register.id()) != null ? climb(register) : register;
   }
 
   private Register climb(Register register) {
     Register top = register;
-    for (Register parent; (parent = parents[top.id()]) != null; ) {
+    for (Register parent; (parent = parents.get(top.id())) != null; ) {
       top = parent;
     }
     for (Register at = register; at != top; ) {
-      Register parent = requireNonNull(parents[at.id()]);
-      parents[at.id()] = top;
+      Register parent = requireNonNull(parents.get(at.id()));
+      parents.put(at.id(), top);
       at = parent;
     }
     return top;

@@ -1,5 +1,6 @@
 package dev.jllc.regalloc;
 
+import dev.jllc.ir.SideTable;
 import dev.jllc.ptx.machine.InstructionList;
 import dev.jllc.ptx.machine.MachineBlock;
 import dev.jllc.ptx.machine.MachineFunction;
@@ -17,7 +18,7 @@ final class CopySequencer {
   private final Coalescer coalescer;
 
   /** By register id: what is yet to be moved into it, and how many such moves read it. */
-  private final @Nullable Operand[] sources;
+  private final SideTable<Operand> sources;
 
   private final int[] readers;
 
@@ -29,7 +30,7 @@ final class CopySequencer {
   CopySequencer(MachineFunction function, Coalescer coalescer) {
     this.function = function;
     this.coalescer = coalescer;
-    sources = new Operand[function.registerCount()];
+    sources = new SideTable<>(function.registerCount());
     readers = new int[function.registerCount()];
   }
 
@@ -54,9 +55,9 @@ final class CopySequencer {
       Register target = coalescer.leader(copy.definition(i));
       Operand source = copy.operands()[copy.definitions() + i];
       source = source instanceof Register register ? coalescer.leader(register) : source;
-      if (source != target && sources[target.id()] == null) {
+      if (source != target && sources.get(target.id()) == null) {
         targets.add(target);
-        sources[target.id()] = source;
+        sources.put(target.id(), source);
         if (source instanceof Register register) {
           readers[register.id()]++;
         }
@@ -73,7 +74,7 @@ final class CopySequencer {
     }
     // What remains are cycles, each of which one saved value breaks.
     for (Register target : targets) {
-      if (sources[target.id()] != null) {
+      if (sources.get(target.id()) != null) {
         Register saved = function.newRegister(target.registerClass());
         move(saved, target, copy);
         readers[target.id()] = 0;
@@ -85,8 +86,9 @@ final class CopySequencer {
   /** Moves into {@code start} if nothing waits to read it, then into its source, and so on. */
   private void moveChain(Register start, @Nullable Register savedStart, MachineInstruction copy) {
     Register target = start;
-    for (Operand source; readers[target.id()] == 0 && (source = sources[target.id()]) != null; ) {
-      sources[target.id()] = null;
+    for (Operand source;
+        readers[target.id()] == 0 && (source = sources.get(target.id())) != null; ) {
+      sources.put(target.id(), null);
       Operand read = source == start && savedStart != null ? savedStart : source;
       move(target, read, copy);
       if (read != source || !(source instanceof Register next)) {

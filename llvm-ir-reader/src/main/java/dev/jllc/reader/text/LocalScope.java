@@ -4,11 +4,11 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.PagedList;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ir.diag.SourceMap;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class LocalScope {
 
   private final Lexer lexer;
   private final boolean keepsNames;
-  private final List<Forward> forwards = new ArrayList<>();
+  private List<Forward> forwards = new PagedList<>();
   private NameTable<Value> named = new NameTable<>(FEW_NAMES);
   private NumberedTable<Value> numbered = new NumberedTable<>(0);
   private long nextNumber;
@@ -40,7 +40,7 @@ final class LocalScope {
   void begin(int length) {
     named = named.isEmpty() ? named : new NameTable<>(FEW_NAMES);
     numbered = new NumberedTable<>(length);
-    forwards.clear();
+    forwards = new PagedList<>();
     nextNumber = 0;
   }
 

@@ -1,7 +1,9 @@
 package dev.jllc.reader.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
+import dev.jllc.ir.SideTable;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +17,8 @@ final class NameTable<T> {
   // By slot.
   private long[] keys;
   private int[] nextInBucket;
-  private @Nullable Object[] things;
-  private byte[][] sources;
+  private final SideTable<T> things;
+  private final SideTable<byte[]> sources;
   private int[] starts;
   private int[] lengths;
 
@@ -27,8 +29,8 @@ final class NameTable<T> {
     buckets = new int[2 * capacity];
     keys = new long[capacity];
     nextInBucket = new int[capacity];
-    things = new Object[capacity];
-    sources = new byte[capacity][];
+    things = new SideTable<>(capacity);
+    sources = new SideTable<>(capacity);
     starts = new int[capacity];
     lengths = new int[capacity];
   }
@@ -48,7 +50,7 @@ final class NameTable<T> {
 
   private boolean matches(int slot, Name name) {
     return lengths[slot] == name.length
-        && Characters.repeats(sources[slot], starts[slot], name.bytes, name.start, name.length);
+        && Characters.repeats(source(slot), starts[slot], name.bytes, name.start, name.length);
   }
 
   /** Gives the name a slot if it has none. */
@@ -57,17 +59,20 @@ final class NameTable<T> {
     return slot != ABSENT ? slot : add(name);
   }
 
-  @SuppressWarnings("unchecked") // put stores nothing but T
   @Nullable T get(int slot) {
-    return (T) things[slot];
+    return things.get(slot);
   }
 
   void put(int slot, T thing) {
-    things[slot] = thing;
+    things.put(slot, thing);
+  }
+
+  private byte[] source(int slot) {
+    return requireNonNull(sources.get(slot));
   }
 
   String text(int slot) {
-    return new String(sources[slot], starts[slot], lengths[slot], ISO_8859_1);
+    return new String(source(slot), starts[slot], lengths[slot], ISO_8859_1);
   }
 
   private int add(Name name) {
@@ -75,7 +80,7 @@ final class NameTable<T> {
       grow();
     }
     keys[count] = name.key;
-    sources[count] = name.bytes;
+    sources.put(count, name.bytes);
     starts[count] = name.start;
     lengths[count] = name.length;
     link(count);
@@ -93,8 +98,7 @@ final class NameTable<T> {
     buckets = new int[2 * capacity];
     keys = Arrays.copyOf(keys, capacity);
     nextInBucket = new int[capacity];
-    things = Arrays.copyOf(things, capacity);
-    sources = Arrays.copyOf(sources, capacity);
+
     starts = Arrays.copyOf(starts, capacity);
     lengths = Arrays.copyOf(lengths, capacity);
     for (int slot = 0; slot < count; slot++) {

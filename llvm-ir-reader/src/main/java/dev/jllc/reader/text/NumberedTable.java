@@ -1,48 +1,33 @@
 package dev.jllc.reader.text;
 
-import java.util.Arrays;
+import dev.jllc.ir.SideTable;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Things by their number in the text: an array, and a map for numbers that lie far beyond it. */
+/** Things by their number in the text: a table, and a map for numbers that lie far beyond it. */
 final class NumberedTable<T> {
   /** No definition is shorter, so a text numbers no more things than that allows, but for gaps. */
   private static final int SHORTEST_DEFINITION = 8;
 
-  private static final Object[] EMPTY = {};
-
   private final int denseLimit;
-  private @Nullable Object[] dense = EMPTY;
-  private @Nullable Map<Long, T> sparse;
+  private final SideTable<T> dense;
+  private final Map<Long, T> sparse = new HashMap<>();
 
   /** For the things in that many bytes of text. */
   NumberedTable(int textLength) {
     denseLimit = textLength / SHORTEST_DEFINITION;
+    dense = new SideTable<>(Math.min(denseLimit, 256));
   }
 
-  @SuppressWarnings("unchecked") // put stores nothing but T
   @Nullable T get(long number) {
-    if (number < dense.length) {
-      return (T) dense[(int) number];
-    }
-    return sparse == null ? null : sparse.get(number);
+    return number < denseLimit ? dense.get((int) number) : sparse.get(number);
   }
 
   void put(long number, T thing) {
-    if (number < dense.length) {
-      dense[(int) number] = thing;
-    } else {
-      putBeyond(number, thing);
-    }
-  }
-
-  private void putBeyond(long number, T thing) {
     if (number < denseLimit) {
-      dense = Arrays.copyOf(dense, (int) Math.min(denseLimit, 4 * number + 64));
-      dense[(int) number] = thing;
+      dense.put((int) number, thing);
     } else {
-      sparse = sparse != null ? sparse : new HashMap<>();
       sparse.put(number, thing);
     }
   }

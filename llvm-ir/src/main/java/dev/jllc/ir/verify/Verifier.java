@@ -5,6 +5,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
+import dev.jllc.ir.PagedList;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.diag.Diagnostic;
 import dev.jllc.ir.diag.InputError;
@@ -105,7 +106,7 @@ public final class Verifier {
 
   /** Returns the phis, and the instructions whose operands are not plainly defined before them. */
   private List<Instruction> checkInstructions(Function function) {
-    List<Instruction> crossing = new ArrayList<>();
+    List<Instruction> crossing = new PagedList<>();
     for (Block block = function.firstBlock(); block != null; block = block.next()) {
       if (block.first() == null) {
         report(Location.of(function), new Violation("a block is empty; it needs a terminator"));

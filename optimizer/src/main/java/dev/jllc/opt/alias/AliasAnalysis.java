@@ -14,6 +14,7 @@ import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.MetadataNode;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.Value;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,25 +33,25 @@ public final class AliasAnalysis {
 
   private final DataLayout layout;
   private final boolean kernel;
-  private final @Nullable Address[] addresses;
+  private final SideTable<Address> addresses;
   private final BitSet escapeKnown = new BitSet();
   private final BitSet escaping = new BitSet();
 
   public AliasAnalysis(Function function) {
     layout = function.module().layout();
     kernel = function.isKernel();
-    addresses = new Address[function.valueCount()];
+    addresses = new SideTable<>(function.valueCount());
   }
 
   public Address addressOf(Value pointer) {
     int id = pointer.id();
-    if (id < 0 || id >= addresses.length) {
+    if (id < 0) {
       return Address.of(pointer, layout);
     }
-    Address known = addresses[id];
+    Address known = addresses.get(id);
     if (known == null || known.isStale()) {
       known = Address.of(pointer, layout);
-      addresses[id] = known;
+      addresses.put(id, known);
     }
     return known;
   }

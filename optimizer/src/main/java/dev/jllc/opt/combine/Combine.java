@@ -10,6 +10,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.PagedList;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Type;
@@ -22,6 +23,7 @@ import dev.jllc.opt.simplify.KnownBits;
 import dev.jllc.opt.simplify.Simplifier;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,9 +56,12 @@ public final class Combine {
     Combine pass = new Combine(function, context);
     Edges.prune(function);
     for (Block block : FlowGraph.of(function).reversePostorder()) {
-      block.forEach(pass.pending::add);
-      while (!pass.pending.isEmpty()) {
-        pass.visit(pass.pending.pop());
+      List<Instruction> snapshot = new PagedList<>();
+      block.forEach(snapshot::add);
+      for (Instruction instruction : snapshot) {
+        for (Instruction next = instruction; next != null; next = pass.pending.poll()) {
+          pass.visit(next);
+        }
       }
     }
   }

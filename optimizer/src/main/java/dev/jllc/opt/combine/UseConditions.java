@@ -10,6 +10,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Predicate;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
@@ -39,15 +40,15 @@ public final class UseConditions {
   private final Dominators dominators;
 
   /** By id: the latest fact about the value, and whether there ever was one. */
-  private final @Nullable Fact[] latest;
+  private final SideTable<Fact> latest;
 
   private final boolean[] everKnown;
 
   private UseConditions(Function function) {
     constants = function.module().constants();
     dominators = FlowGraph.of(function).dominators();
-    latest = new Fact[function.valueCount()];
-    everKnown = new boolean[latest.length];
+    latest = new SideTable<>(function.valueCount());
+    everKnown = new boolean[function.valueCount()];
   }
 
   public static void run(Function function, PassContext context) {
@@ -84,7 +85,7 @@ public final class UseConditions {
 
   private void add(Value subject, Predicate predicate, Value other, Block scope) {
     if (!(subject instanceof Constant)) {
-      latest[subject.id()] = new Fact(predicate, other, scope, inScope(subject, scope));
+      latest.put(subject.id(), new Fact(predicate, other, scope, inScope(subject, scope)));
       everKnown[subject.id()] = true;
     }
   }
@@ -95,11 +96,11 @@ public final class UseConditions {
 
   /** Blocks come in preorder, so a fact that is out of scope stays so. */
   private @Nullable Fact inScope(Value subject, Block block) {
-    Fact fact = latest[subject.id()];
+    Fact fact = latest.get(subject.id());
     while (fact != null && !dominators.dominates(fact.scope(), block)) {
       fact = fact.earlier();
     }
-    latest[subject.id()] = fact;
+    latest.put(subject.id(), fact);
     return fact;
   }
 

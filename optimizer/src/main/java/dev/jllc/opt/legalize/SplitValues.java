@@ -8,13 +8,12 @@ import dev.jllc.ir.ConstantFloat;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ptx.Part;
 import dev.jllc.ptx.Parts;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Values of illegal types while the pass runs. Each is a constant or a stand-in, an instruction in
@@ -28,7 +27,8 @@ final class SplitValues {
   private static final int MAX_MEMBERS = 1 << 26;
 
   private final Emitter e;
-  private final List<Value[]> membersOfStandIns = new ArrayList<>();
+  private final SideTable<Value[]> membersOfStandIns = new SideTable<>(64);
+  private int standIns;
   private int memberTotal;
 
   SplitValues(Emitter e) {
@@ -47,8 +47,8 @@ final class SplitValues {
               + MAX_MEMBERS
               + " members in all; use a loop over memory");
     }
-    membersOfStandIns.add(members);
-    return new Indexed(Opcode.JOIN, type, new int[] {membersOfStandIns.size() - 1});
+    membersOfStandIns.put(standIns, members);
+    return new Indexed(Opcode.JOIN, type, new int[] {standIns++});
   }
 
   /** A stand-in that has yet to be {@link #define}d. */
@@ -57,7 +57,7 @@ final class SplitValues {
   }
 
   void define(Value standIn, Value[] parts) {
-    membersOfStandIns.set(((Indexed) standIn).index(0), members(assemble(standIn.type(), parts)));
+    membersOfStandIns.put(((Indexed) standIn).index(0), members(assemble(standIn.type(), parts)));
   }
 
   /** The {@code PART}s of a value at a boundary. */
@@ -76,7 +76,7 @@ final class SplitValues {
       return new Value[] {value};
     }
     if (!(value instanceof Constant constant)) {
-      return membersOfStandIns.get(((Indexed) value).index(0));
+      return requireNonNull(membersOfStandIns.get(((Indexed) value).index(0)));
     }
     Value[] members = new Value[memberCount(value.type())];
     for (int i = 0; i < members.length; i++) {

@@ -17,10 +17,8 @@ import dev.jllc.ir.analysis.Loops;
 import dev.jllc.opt.flow.Cost;
 import dev.jllc.opt.simplify.Edges;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -48,13 +46,13 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
       loops = FlowGraph.of(function).loops();
     }
     List<SimpleLoop> simple = new ArrayList<>();
-    Map<Loop, Integer> heights = new IdentityHashMap<>();
+    int[] heightsByHeader = new int[function.blockCount()];
     for (Loop loop : loops.innerFirst()) {
       int height = 1;
       for (Loop child : loop.children()) {
-        height = Math.max(height, 1 + heights.getOrDefault(child, 0));
+        height = Math.max(height, 1 + heightsByHeader[child.header().id()]);
       }
-      heights.put(loop, height);
+      heightsByHeader[loop.header().id()] = height;
       if (height <= MAX_HEIGHT) {
         simple.add(
             new SimpleLoop(

@@ -9,6 +9,7 @@ import dev.jllc.ir.Indexed;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Phi;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.analysis.Dominators;
 import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.alias.MemoryHistory.Write;
@@ -26,27 +27,27 @@ final class AvailableExpressions {
    * By id: the first instruction whose newest operand that is. Most values have no second, so most
    * instructions are never hashed.
    */
-  private final @Nullable Instruction[] firstUsers;
+  private final SideTable<Instruction> firstUsers;
 
   /** For each load, by id, the last write that it may see. */
-  private final @Nullable Write[] lastWrites;
+  private final SideTable<Write> lastWrites;
 
   // The others, by open addressing, each with its hash.
-  private @Nullable Instruction[] table = new Instruction[64];
-  private int[] hashes = new int[table.length];
+  private int[] hashes = new int[32];
+  private SideTable<Instruction> table = new SideTable<>(hashes.length);
   private int count;
 
   AvailableExpressions(Function function, Dominators dominators, AliasAnalysis aliases) {
     this.dominators = dominators;
     this.aliases = aliases;
-    firstUsers = new Instruction[function.valueCount()];
-    lastWrites = new Write[function.mayHave(Opcode.LOAD) ? function.valueCount() : 0];
+    firstUsers = new SideTable<>(function.valueCount());
+    lastWrites = new SideTable<>(function.valueCount());
   }
 
   /** An equal instruction that dominates this one. A load comes with the last write it may see. */
   @Nullable Instruction findOrAdd(Instruction instruction, @Nullable Write lastWrite) {
     if (lastWrite != null) {
-      lastWrites[instruction.id()] = lastWrite;
+      lastWrites.put(instruction.id(), lastWrite);
       return findOrAddHashed(instruction);
     }
     int newest = -1;
@@ -56,21 +57,21 @@ final class AvailableExpressions {
     if (newest < 0) {
       return findOrAddHashed(instruction);
     }
-    Instruction first = firstUsers[newest];
+    Instruction first = firstUsers.get(newest);
     if (first != null && !areEqual(first, instruction)) {
       return findOrAddHashed(instruction);
     } else if (first != null && dominators.dominates(first.block(), instruction.block())) {
       return first;
     }
-    firstUsers[newest] = instruction;
+    firstUsers.put(newest, instruction);
     return null;
   }
 
   private @Nullable Instruction findOrAddHashed(Instruction instruction) {
-    int mask = table.length - 1;
+    int mask = hashes.length - 1;
     int hash = hash(instruction);
     int slot = hash & mask;
-    for (Instruction known; (known = table[slot]) != null; slot = (slot + 1) & mask) {
+    for (Instruction known; (known = table.get(slot)) != null; slot = (slot + 1) & mask) {
       if (hashes[slot] == hash && areEqual(known, instruction)) {
         if (dominators.dominates(known.block(), instruction.block())) {
           return known;
@@ -78,27 +79,27 @@ final class AvailableExpressions {
         break;
       }
     }
-    table[slot] = instruction;
+    table.put(slot, instruction);
     hashes[slot] = hash;
-    if (++count * 2 > table.length) {
+    if (++count * 2 > hashes.length) {
       grow();
     }
     return null;
   }
 
   private void grow() {
-    @Nullable Instruction[] oldTable = table;
+    SideTable<Instruction> oldTable = table;
     int[] oldHashes = hashes;
-    table = new Instruction[4 * oldTable.length];
-    hashes = new int[table.length];
-    int mask = table.length - 1;
-    for (int i = 0; i < oldTable.length; i++) {
-      if (oldTable[i] != null) {
+    hashes = new int[4 * oldHashes.length];
+    table = new SideTable<>(hashes.length);
+    int mask = hashes.length - 1;
+    for (int i = 0; i < oldHashes.length; i++) {
+      if (oldTable.get(i) != null) {
         int slot = oldHashes[i] & mask;
-        while (table[slot] != null) {
+        while (table.get(slot) != null) {
           slot = (slot + 1) & mask;
         }
-        table[slot] = oldTable[i];
+        table.put(slot, oldTable.get(i));
         hashes[slot] = oldHashes[i];
       }
     }
@@ -108,7 +109,7 @@ final class AvailableExpressions {
     int hash = instruction.opcode().ordinal() + 61 * instruction.type().bits();
     if (instruction.opcode() == Opcode.LOAD) {
       hash +=
-          31 * requireNonNull(lastWrites[instruction.id()]).number()
+          31 * requireNonNull(lastWrites.get(instruction.id())).number()
               + aliases.addressOf(instruction.operand(0)).hash();
     } else {
       boolean ordered = !instruction.opcode().isCommutative() && !(instruction instanceof Phi);
@@ -136,7 +137,7 @@ final class AvailableExpressions {
       return false;
     }
     if (a.opcode() == Opcode.LOAD) {
-      return lastWrites[a.id()] == lastWrites[b.id()]
+      return lastWrites.get(a.id()) == lastWrites.get(b.id())
           && aliases.addressOf(a.operand(0)).isSameAs(aliases.addressOf(b.operand(0)));
     }
     if (a.opcode().isCommutative()

@@ -3,6 +3,7 @@ package dev.jllc.opt.simplify;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
+import dev.jllc.ir.PagedList;
 import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.opt.PassContext;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ public final class DeadCode {
   private static final byte DOUBTED = 2;
 
   private final byte[] states;
-  private final List<Instruction> doubted = new ArrayList<>();
+  private final List<Instruction> doubted = new PagedList<>();
   private final List<Instruction> revived = new ArrayList<>();
 
   private DeadCode(Function function) {
