@@ -6,16 +6,18 @@ import dev.jllc.ir.Type;
 
 /** A variable that the PTX declares outside any function. */
 public final class Global {
+  private static final Space[] SPACES = Space.values();
+
   private final String name;
-  private final String irName;
+  private final String irBytes;
   private final Space space;
   private final long size;
 
   Global(String name, GlobalVariable variable) {
     this.name = name;
-    irName = Names.decode(variable.name());
+    irBytes = variable.name();
     Space found = Space.GLOBAL;
-    for (Space candidate : Space.values()) {
+    for (Space candidate : SPACES) {
       if (candidate != Space.GENERIC && candidate.number == variable.addressSpace()) {
         found = candidate;
       }
@@ -32,7 +34,7 @@ public final class Global {
 
   /** The name in the IR; it differs where PTX does not allow it. */
   public String irName() {
-    return irName;
+    return Names.decode(irBytes);
   }
 
   /** Where it lies; never {@link Space#GENERIC}. */

@@ -28,6 +28,12 @@ public final class ElementPointer extends Instruction {
     this.sourceType = sourceType;
   }
 
+  /** Makes it a {@link #isByteOffset byte offset}; it must have one index. */
+  public void setByteOffset(Value bytes) {
+    sourceType = Type.I8;
+    setOperand(1, bytes);
+  }
+
   public Value base() {
     return operand(0);
   }

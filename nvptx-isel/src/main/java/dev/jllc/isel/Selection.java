@@ -383,7 +383,7 @@ final class Selection implements Emitter {
   Register emit(String opcode, Register result, Operand... operands) {
     Operand[] all = new Operand[operands.length + 2];
     all[0] = result;
-    all[1] = new Operand.Text(opcode);
+    all[1] = module.word(opcode);
     for (int i = 0; i < operands.length; i++) {
       all[2 + i] = operands[i];
     }

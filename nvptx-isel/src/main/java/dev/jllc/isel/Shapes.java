@@ -1,6 +1,6 @@
 package dev.jllc.isel;
 
-import dev.jllc.dsl.runtime.Emitter;
+import dev.jllc.isel.module.ModuleContext;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Template;
 
@@ -37,15 +37,15 @@ final class Shapes {
 
   /** Emits {@code ld<modifiers>[.vN].<type>} into one, two, four or eight registers. */
   static void load(
-      Emitter out, String modifiers, String type, Operand address, Operand... results) {
+      Selection out, String modifiers, String type, Operand address, Operand... results) {
     int log = Integer.numberOfTrailingZeros(results.length);
-    out.emit(LOADS[log], results.length, access(modifiers, type, address, results));
+    out.emit(LOADS[log], results.length, access(out.module(), modifiers, type, address, results));
   }
 
   static void store(
-      Emitter out, String modifiers, String type, Operand address, Operand... values) {
+      Selection out, String modifiers, String type, Operand address, Operand... values) {
     int log = Integer.numberOfTrailingZeros(values.length);
-    out.emit(STORES[log], 0, access(modifiers, type, address, values));
+    out.emit(STORES[log], 0, access(out.module(), modifiers, type, address, values));
   }
 
   /** Such as {@code .b32}. */
@@ -58,13 +58,14 @@ final class Shapes {
     };
   }
 
-  private static Operand[] access(String modifiers, String type, Operand address, Operand[] data) {
+  private static Operand[] access(
+      ModuleContext module, String modifiers, String type, Operand address, Operand[] data) {
     Operand[] operands = new Operand[data.length + 3];
     for (int i = 0; i < data.length; i++) {
       operands[i] = data[i];
     }
-    operands[data.length] = new Operand.Text(modifiers);
-    operands[data.length + 1] = new Operand.Text(type);
+    operands[data.length] = module.word(modifiers);
+    operands[data.length + 1] = module.word(type);
     operands[data.length + 2] = address;
     return operands;
   }

@@ -32,7 +32,7 @@ final class Liveness {
   /** Each register's last use; a use is three ints: its position, its block and the use before. */
   private final int[] lastUses;
 
-  private int[] uses = new int[96];
+  private int[] uses;
   private int useCount;
 
   /** By block: up to where the register at hand is live in it, or 0. */
@@ -54,6 +54,7 @@ final class Liveness {
     definitionPositions = filled(firstCarrier);
     definitionBlocks = new int[firstCarrier];
     lastUses = filled(firstCarrier);
+    uses = new int[96 + 3 * carrierRanges.length];
     liveUntil = new int[blockCount];
     found = new int[blockCount];
     for (MachineBlock block : function.blocks()) {

@@ -222,7 +222,7 @@ final class GlobalParser {
     if (linkage != null) {
       lexer.next();
     }
-    List<String> words = new ArrayList<>();
+    List<String> words = new ArrayList<>(0);
     while (true) {
       switch (lexer.word()) {
         case "dso_local", "hidden", "protected", "dllimport", "dllexport", "thread_local" ->

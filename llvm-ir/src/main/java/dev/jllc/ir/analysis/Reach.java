@@ -18,16 +18,18 @@ import org.jspecify.annotations.Nullable;
  * Follows what bodies, initialisers and aliases mention, to all the globals that they can reach.
  */
 public final class Reach {
-  private final Set<Constant> reached = new HashSet<>();
+  private final Set<Constant> reached;
 
   /** Those whose mentions have yet to be followed are at the end. */
   private final List<Constant> inOrder = new ArrayList<>();
 
-  private Reach() {}
+  private Reach(int expected) {
+    reached = new HashSet<>(2 * expected + 16);
+  }
 
   /** The roots and all that they reach, breadth first. */
   public static List<GlobalValue> from(List<? extends Constant> roots) {
-    Reach reach = new Reach();
+    Reach reach = new Reach(roots.size());
     for (Constant root : roots) {
       reach.add(root);
     }

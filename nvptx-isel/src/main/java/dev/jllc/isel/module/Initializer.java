@@ -36,7 +36,7 @@ final class Initializer {
   private final ModuleContext module;
   private final DataLayout layout;
   private final GlobalVariable variable;
-  private final List<Relocation> relocations = new ArrayList<>();
+  private final List<Relocation> relocations = new ArrayList<>(0);
   private byte[] bytes = new byte[16];
 
   /** Past this, all is zero. */

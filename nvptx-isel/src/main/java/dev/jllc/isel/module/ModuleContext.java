@@ -8,6 +8,7 @@ import dev.jllc.ptx.CodeOptions;
 import dev.jllc.ptx.Parts;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.debug.DebugLevel;
+import dev.jllc.ptx.machine.Operand;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -23,6 +24,7 @@ public final class ModuleContext {
   private final CallingConvention convention;
   private final Signatures signatures;
   private final Map<String, AsmConstraints> asmConstraints = new HashMap<>();
+  private final Map<String, Operand.Text> words = new HashMap<>();
   private final boolean describesVariables;
   private int calls;
   private int asmStatements;
@@ -93,6 +95,16 @@ public final class ModuleContext {
       asmConstraints.put(asm.constraints(), constraints);
     }
     return constraints;
+  }
+
+  /** An opcode or a modifier, which many instructions share. */
+  public Operand.Text word(String text) {
+    Operand.Text word = words.get(text);
+    if (word == null) {
+      word = new Operand.Text(text);
+      words.put(text, word);
+    }
+    return word;
   }
 
   /** Reserves a number for each of a function's calls, and returns the one after the last. */

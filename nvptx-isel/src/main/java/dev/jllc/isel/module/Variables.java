@@ -84,7 +84,7 @@ public final class Variables {
 
   private void enter(GlobalVariable variable, Deque<Visit> path) {
     if (progress.putIfAbsent(variable, Progress.STARTED) == null) {
-      List<GlobalValue> mentioned = new ArrayList<>();
+      List<GlobalValue> mentioned = new ArrayList<>(0);
       Initializer.collectGlobals(variable.initializer(), mentioned);
       path.push(new Visit(variable, mentioned.iterator()));
     }

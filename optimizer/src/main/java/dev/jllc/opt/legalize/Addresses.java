@@ -39,6 +39,19 @@ final class Addresses {
   }
 
   static Value elementPointer(Emitter e, ElementPointer address) {
+    if (address.operandCount() == 2) {
+      // The commonest form is changed in place.
+      Type indexType = e.layout().indexType(address.type());
+      long stride = e.layout().allocationSize(address.sourceType());
+      address.setByteOffset(
+          address.operand(1) instanceof ConstantInt index
+              ? e.integer(indexType, index.signed() * stride)
+              : scale(e, e.resize(address.operand(1), indexType, true), stride, address.flags()));
+    }
+    return isLowered(address, e.layout()) ? address : inSteps(e, address);
+  }
+
+  private static Value inSteps(Emitter e, ElementPointer address) {
     int flags = flagsOfSteps(address);
     Type indexType = e.layout().indexType(address.type());
     Value pointer = address.base();

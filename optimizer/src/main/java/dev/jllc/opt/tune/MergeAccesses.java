@@ -22,6 +22,7 @@ import dev.jllc.opt.simplify.KnownBits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Merges a block's loads, and its stores, of neighbouring bytes into vector accesses. */
 public final class MergeAccesses {
@@ -112,7 +113,9 @@ public final class MergeAccesses {
                 : anchor;
       }
       for (int first = start; first + 1 < end; ) {
-        first += mergeRun(members.subList(first, end), anchor);
+        Member member = members.get(first);
+        boolean adjoins = members.get(first + 1).offset() == member.offset() + member.size();
+        first += adjoins ? mergeRun(members, first, end, anchor) : 1;
       }
     }
   }
@@ -156,15 +159,15 @@ public final class MergeAccesses {
   }
 
   /** Merges the widest run that starts with the first member, and returns how many it took. */
-  private int mergeRun(List<Member> members, Member anchor) {
-    Member first = members.get(0);
-    if (members.get(1).offset() != first.offset() + first.size()) {
-      return 1;
-    }
+  private int mergeRun(List<Member> members, int start, int end, Member anchor) {
+    Member first = members.get(start);
     for (int size = WIDEST_BYTES; size > first.size(); size /= 2) {
-      int count = countFilling(members, size);
-      if (count > 0 && canMove(members.subList(0, count)) && makeAligned(first, anchor, size)) {
-        replace(members.subList(0, count), size);
+      int count = countFilling(members, start, end, size);
+      if (count > 0
+          && mayBeAligned(first, anchor, size)
+          && canMove(members.subList(start, start + count))) {
+        realign(first, anchor, size);
+        replace(members.subList(start, start + count), size);
         return count;
       }
     }
@@ -172,17 +175,17 @@ public final class MergeAccesses {
   }
 
   /** How many members with pieces of one size fill {@code size} bytes; 0 where they do not. */
-  private static int countFilling(List<Member> members, int size) {
-    Member first = members.get(0);
+  private static int countFilling(List<Member> members, int start, int end, int size) {
+    Member first = members.get(start);
     int filled = 0;
-    int count = 0;
+    int next = start;
     while (filled < size
-        && count < members.size()
-        && members.get(count).offset() == first.offset() + filled
-        && members.get(count).pieceBits() == first.pieceBits()) {
-      filled += members.get(count++).size();
+        && next < end
+        && members.get(next).offset() == first.offset() + filled
+        && members.get(next).pieceBits() == first.pieceBits()) {
+      filled += members.get(next++).size();
     }
-    return filled == size ? count : 0;
+    return filled == size ? next - start : 0;
   }
 
   /** Loads move up to the first of them, and stores down to the last. */
@@ -215,13 +218,32 @@ public final class MergeAccesses {
     return true;
   }
 
-  /** Whether the member is aligned to {@code size}; a stack slot is realigned to make it so. */
-  private static boolean makeAligned(Member member, Member anchor, int size) {
-    if (DataLayout.alignmentAt(anchor.access().alignment(), member.offset() - anchor.offset())
-            >= size
-        || member.access().alignment() >= size) {
+  /** Whether the member is aligned to {@code size}, or lies in a stack slot that can be. */
+  private static boolean mayBeAligned(Member member, Member anchor, int size) {
+    if (isSaidToBeAligned(member, anchor, size)) {
       return true;
     }
+    Value root = rootIfEven(member, size);
+    return root instanceof Alloca
+        || (root instanceof GlobalVariable variable && variable.alignment() >= size)
+        || (root instanceof Argument argument && argument.attributes().number("align") >= size);
+  }
+
+  private static void realign(Member member, Member anchor, int size) {
+    if (!isSaidToBeAligned(member, anchor, size)
+        && rootIfEven(member, size) instanceof Alloca slot) {
+      slot.setAlignment(Math.max(slot.alignment(), size));
+    }
+  }
+
+  private static boolean isSaidToBeAligned(Member member, Member anchor, int size) {
+    return DataLayout.alignmentAt(anchor.access().alignment(), member.offset() - anchor.offset())
+            >= size
+        || member.access().alignment() >= size;
+  }
+
+  /** What the member's address is derived from, if by a multiple of {@code size}. */
+  private static @Nullable Value rootIfEven(Member member, int size) {
     long offsets = member.offset();
     Value root = member.base();
     for (int step = 0;
@@ -235,15 +257,7 @@ public final class MergeAccesses {
               : 0;
       root = derived.operand(0);
     }
-    if (offsets % size != 0) {
-      return false;
-    } else if (root instanceof Alloca slot) {
-      slot.setAlignment(Math.max(slot.alignment(), size));
-      return true;
-    }
-    return root instanceof GlobalVariable variable
-        ? variable.alignment() >= size
-        : root instanceof Argument argument && argument.attributes().number("align") >= size;
+    return offsets % size == 0 ? root : null;
   }
 
   private void replace(List<Member> run, int size) {

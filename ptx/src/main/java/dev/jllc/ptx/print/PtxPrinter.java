@@ -46,13 +46,16 @@ public final class PtxPrinter {
     return out.toString();
   }
 
-  /** A guess that saves growing the buffer: a header, and a line or two for each register. */
+  /** A guess that saves growing the buffer: a header, and a line for each value and variable. */
   private static int expectedLength(MachineModule module) {
-    long registers = 0;
+    long length = 2048;
     for (MachineFunction function : module.functions()) {
-      registers += function.registerCount();
+      length += 256 + 48L * function.source().valueCount();
     }
-    return (int) Math.min(1 << 28, 2048 + 64 * registers);
+    for (Variable variable : module.variables()) {
+      length += 48 + variable.name().length() + variable.initializer().length();
+    }
+    return (int) Math.min(1 << 28, length);
   }
 
   private static void printModuleAssembly(List<String> lines, PtxText out) {
