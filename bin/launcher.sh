@@ -53,14 +53,17 @@ make_archive() {
   rm -rf "$work"
 }
 
-if ! [ "$cache/stamp" -nt "$jar" ] || ! [ "$cache/java" -ef "$java" ] || [ "$java" -nt "$cache/stamp" ]; then
+is_recorded() {
+  [ "$cache/stamp" -nt "$jar" ] && [ "$cache/java" -ef "$java" ] && ! [ "$java" -nt "$cache/stamp" ]
+}
+
+if ! is_recorded && { [ -w "$cache" ] || { ! [ -e "$cache" ] && [ -w "${cache%/*}" ]; }; }; then
   (make_archive) >/dev/null 2>&1 </dev/null
 fi
-if [ -f "$cache/classes.aot" ]; then
+archive=-Xshare:auto
+if is_recorded && [ -f "$cache/classes.aot" ]; then
   archive=-XX:AOTCache=$cache/classes.aot
-elif [ -f "$cache/classes.jsa" ]; then
+elif is_recorded && [ -f "$cache/classes.jsa" ]; then
   archive=-XX:SharedArchiveFile=$cache/classes.jsa
-else
-  archive=-Xshare:auto
 fi
 exec "$java" $flags "$archive" $JLLC_JAVA_OPTIONS -cp "$jar" dev.jllc.tools.Main "$tool" "$@"
