@@ -1,5 +1,6 @@
 package dev.jllc.benchmarks;
 
+import com.google.common.math.Quantiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +10,12 @@ import java.util.List;
 
 /** Compile time in a warm JVM, against LLVM's tools without their start-up, and against libNVVM. */
 final class WarmReport {
-  private static final int OUR_RUNS = 51;
-  private static final int THEIR_RUNS = 9;
+  private static final int ROUNDS = 25;
+  private static final int OUR_RUNS_A_ROUND = 5;
+  private static final int LIBNVVM_RUNS = 9;
+
+  /** In milliseconds; LLVM's is not a number where its work is lost in the noise of starting. */
+  private record Times(double own, double llvm) {}
 
   private final Llvm llvm;
   private final List<Plot.Point> ours = new ArrayList<>();
@@ -51,8 +56,9 @@ final class WarmReport {
     Ratios speedUps = new Ratios();
     for (Sample sample : samples) {
       double size = sample.bytes() / 1e3;
-      double own = ownTime(sample);
-      double theirs = llvmTime(sample);
+      Times times = time(sample);
+      double own = times.own();
+      double theirs = times.llvm();
       table.append(Markdown.row(sample.name(), size, own, theirs, speedUps.add(theirs, own)));
       ours.add(new Plot.Point(sample.name(), size, own));
       if (theirs > 0) {
@@ -76,8 +82,9 @@ final class WarmReport {
     Ratios overLlvm = new Ratios();
     Ratios overNvvm = new Ratios();
     for (Sample sample : samples) {
-      double own = ownTime(sample);
-      double tools = llvmTime(sample);
+      Times times = time(sample);
+      double own = times.own();
+      double tools = times.llvm();
       double nvvm = libNvvmTime(sample);
       table.append(
           Markdown.row(
@@ -100,15 +107,16 @@ final class WarmReport {
             overNvvm.geometricMean());
   }
 
-  private static double ownTime(Sample sample) throws IOException {
-    return Host.medianMilliseconds(OUR_RUNS, sample::compile);
-  }
-
-  /** Not a number, where the work is lost in the noise of starting. */
-  private double llvmTime(Sample sample) throws IOException {
-    double work =
-        llvm.milliseconds(sample, THEIR_RUNS) - llvm.startUpMilliseconds(sample, THEIR_RUNS);
-    return work > 0 ? work : Double.NaN;
+  /** The two take turns, so that a busy spell of the machine slows both alike. */
+  private Times time(Sample sample) throws IOException {
+    double[] own = new double[ROUNDS];
+    double[] theirs = new double[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+      own[round] = Host.medianMilliseconds(OUR_RUNS_A_ROUND, sample::compile);
+      theirs[round] = llvm.milliseconds(sample, 1) - llvm.startUpMilliseconds(sample, 1);
+    }
+    double work = Quantiles.median().compute(theirs);
+    return new Times(Quantiles.median().compute(own), work > 0 ? work : Double.NaN);
   }
 
   /** Not a number, where there is no libNVVM or it refuses the module. */
@@ -117,7 +125,7 @@ final class WarmReport {
       Path libdevice = sample.libdevice().orElseThrow(() -> new IOException("no --libdevice"));
       return LibNvvm.beside(libdevice)
           .orElseThrow(() -> new IOException("none in the toolkit of " + libdevice))
-          .milliseconds(sample, THEIR_RUNS);
+          .milliseconds(sample, LIBNVVM_RUNS);
     } catch (IOException e) {
       System.err.println("libNVVM is left out for " + sample.name() + ": " + e.getMessage());
       return Double.NaN;

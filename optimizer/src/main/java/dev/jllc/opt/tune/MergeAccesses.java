@@ -22,7 +22,6 @@ import dev.jllc.opt.simplify.KnownBits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Merges a block's loads, and its stores, of neighbouring bytes into vector accesses. */
 public final class MergeAccesses {
@@ -223,15 +222,23 @@ public final class MergeAccesses {
     if (isSaidToBeAligned(member, anchor, size)) {
       return true;
     }
-    Value root = rootIfEven(member, size);
-    return root instanceof Alloca
-        || (root instanceof GlobalVariable variable && variable.alignment() >= size)
-        || (root instanceof Argument argument && argument.attributes().number("align") >= size);
+    Value root = rootOf(member);
+    boolean aligned =
+        root instanceof Alloca
+            || (root instanceof GlobalVariable variable && variable.alignment() >= size)
+            || (root instanceof Argument argument && argument.attributes().number("align") >= size);
+    long offsets = member.offset();
+    for (Value at = member.base(); aligned && at != root; at = ((Instruction) at).operand(0)) {
+      offsets |=
+          at instanceof ElementPointer step
+              ? 1L << Math.min(8, KnownBits.of(step.operand(1)).trailingZeros())
+              : 0;
+    }
+    return aligned && offsets % size == 0;
   }
 
   private static void realign(Member member, Member anchor, int size) {
-    if (!isSaidToBeAligned(member, anchor, size)
-        && rootIfEven(member, size) instanceof Alloca slot) {
+    if (!isSaidToBeAligned(member, anchor, size) && rootOf(member) instanceof Alloca slot) {
       slot.setAlignment(Math.max(slot.alignment(), size));
     }
   }
@@ -242,22 +249,17 @@ public final class MergeAccesses {
         || member.access().alignment() >= size;
   }
 
-  /** What the member's address is derived from, if by a multiple of {@code size}. */
-  private static @Nullable Value rootIfEven(Member member, int size) {
-    long offsets = member.offset();
+  /** What the member's address is derived from, as far as is searched. */
+  private static Value rootOf(Member member) {
     Value root = member.base();
     for (int step = 0;
         step < MAX_STEPS
             && root instanceof Instruction derived
             && Address.derivedFrom(root) != null;
         step++) {
-      offsets |=
-          derived instanceof ElementPointer
-              ? 1L << Math.min(8, KnownBits.of(derived.operand(1)).trailingZeros())
-              : 0;
       root = derived.operand(0);
     }
-    return offsets % size == 0 ? root : null;
+    return root;
   }
 
   private void replace(List<Member> run, int size) {
