@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 public class Cloner {
   private final IrModule source;
   private final IrModule target;
-  private final Map<Value, Value> values = new IdentityHashMap<>();
-  private final Map<Type, Type> types = new IdentityHashMap<>(4);
-  private final Map<MetadataNode, MetadataNode> nodes = new IdentityHashMap<>(4);
+  private final Map<Value, Value> values = new IdentityHashMap<>(8);
+  private final Map<Type, Type> types = new HashMap<>();
+  private final Map<MetadataNode, MetadataNode> nodes = new HashMap<>();
   private final Deque<MetadataNode> unfilledNodes = new ArrayDeque<>(0);
   private final int positionShift;
 

@@ -9,7 +9,7 @@ import java.util.Objects;
  * A list that is only added to and may have an entry for each instruction; see {@link SideTable}.
  */
 public final class PagedList<T> extends AbstractList<T> {
-  private final SideTable<T> items = new SideTable<>(16);
+  private final SideTable<T> items = new SideTable<>(4);
   private int size;
 
   @Override

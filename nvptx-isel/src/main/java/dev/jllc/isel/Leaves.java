@@ -78,12 +78,12 @@ final class Leaves {
     }
   }
 
-  private final Map<Key, Register[]> known = new HashMap<>(64);
+  private final Map<Key, Register[]> known = new HashMap<>();
 
   /** By block id: the leaf that was added last. */
   private final @Nullable Leaf[] latest;
 
-  private final SideTable<Leaf> byRegister = new SideTable<>(64);
+  private final SideTable<Leaf> byRegister = new SideTable<>(8);
 
   // While a block's leaves are placed: its instructions, and the last that is settled.
   private InstructionList out = new InstructionList();

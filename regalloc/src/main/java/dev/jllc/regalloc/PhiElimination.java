@@ -18,7 +18,7 @@ final class PhiElimination {
   /** One parallel copy in the making. */
   private static final class Copies {
     /** Each target, and then its source. */
-    private Operand[] pairs = new Operand[4];
+    private Operand[] pairs = new Operand[2];
 
     private int count;
 
@@ -36,7 +36,7 @@ final class PhiElimination {
     }
 
     MachineInstruction instruction(@Nullable Instruction origin) {
-      Operand[] operands = new Operand[2 * count];
+      Operand[] operands = count == 1 ? pairs : new Operand[2 * count];
       for (int i = 0; i < count; i++) {
         operands[i] = pairs[2 * i];
         operands[count + i] = pairs[2 * i + 1];

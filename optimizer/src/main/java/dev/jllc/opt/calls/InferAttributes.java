@@ -127,6 +127,11 @@ public final class InferAttributes {
   }
 
   private static boolean hasAny(AttributeSet attributes, String... names) {
-    return Arrays.stream(names).anyMatch(attributes::has);
+    for (String name : names) {
+      if (attributes.has(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -15,17 +15,10 @@ import dev.jllc.opt.promote.PromoteAllocas;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.PropagateConstants;
 import dev.jllc.opt.simplify.SimplifyCfg;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jgrapht.Graph;
-import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
-import org.jgrapht.graph.DefaultDirectedGraph;
-import org.jgrapht.graph.DefaultEdge;
 
 /**
  * Inlines calls, from the leaves of the call graph up. Each callee is tidied first, so that it is
@@ -52,67 +45,37 @@ public final class Inline {
   private static final int MAX_ROUNDS = 3;
 
   private final PassContext context;
-  private final Graph<Function, DefaultEdge> references =
-      new DefaultDirectedGraph<>(DefaultEdge.class);
-  private final Map<Function, Integer> mentions = new HashMap<>();
+  private final CallGraph graph;
 
   /** The cost of each function that is finished and can be inlined. */
   private final Map<Function, Integer> costs = new HashMap<>();
 
   private long forcedGrowth;
 
-  private Inline(PassContext context) {
+  private Inline(IrModule module, PassContext context) {
     this.context = context;
+    graph = new CallGraph(module);
   }
 
   public static void run(IrModule module, PassContext context) {
-    Inline pass = new Inline(context);
-    for (Function function : module.functions()) {
-      pass.addReferences(function);
-    }
-    // Kosaraju's algorithm lists callers first and, unlike Gabow's, needs no recursion.
-    List<Set<Function>> components =
-        new ArrayList<>(
-            new KosarajuStrongConnectivityInspector<>(pass.references).stronglyConnectedSets());
-    Collections.reverse(components);
-    for (Set<Function> component : components) {
-      for (Function function :
-          component.stream().sorted(Comparator.comparing(Function::name)).toList()) {
-        pass.finish(
-            function, component.size() > 1 || pass.references.containsEdge(function, function));
-      }
-    }
+    Inline pass = new Inline(module, context);
+    pass.graph.calleesFirst().forEach(pass::finish);
   }
 
-  private void addReferences(Function function) {
-    for (Block block : function) {
-      for (Instruction instruction : block) {
-        for (int i = 0; i < instruction.operandCount(); i++) {
-          if (instruction.operand(i) instanceof Function other && !other.isDeclaration()) {
-            references.addVertex(function);
-            references.addVertex(other);
-            references.addEdge(function, other);
-            mentions.merge(other, 1, Integer::sum);
-          }
-        }
-      }
-    }
-  }
-
-  private void finish(Function function, boolean recursive) {
+  private void finish(Function function) {
     int rounds = 0;
     do {
       inlineCallsIn(function);
       PromoteAllocas.run(function, context);
       PropagateConstants.run(function, context);
     } while (++rounds < MAX_ROUNDS && hasInlinableCall(function));
-    if (!mentions.containsKey(function)) {
+    if (graph.mentionsOf(function) == 0) {
       return;
     }
     SimplifyCfg.run(function, context);
     DeadCode.run(function, context);
     InferAttributes.run(function, context);
-    if (!recursive && isInlinable(function)) {
+    if (!graph.isRecursive(function) && isInlinable(function)) {
       int cost = 0;
       for (Block block : function) {
         for (Instruction instruction : block) {
@@ -158,7 +121,7 @@ public final class Inline {
     if (call.hasAttribute("alwaysinline")) {
       return cost <= MAX_COST_OF_ONLY_CALL || forcedGrowth + cost <= MAX_FORCED_GROWTH;
     }
-    boolean onlyCall = callee.linkage().isDiscardable() && mentions.getOrDefault(callee, 0) == 1;
+    boolean onlyCall = callee.linkage().isDiscardable() && graph.mentionsOf(callee) == 1;
     int usualLimit = onlyCall ? MAX_COST_OF_ONLY_CALL : MAX_COST;
     int limit = callerSize > MAX_CALLER_GROWTH ? TINY_COST : usualLimit;
     return cost <= limit

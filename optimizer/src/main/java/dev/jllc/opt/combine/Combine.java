@@ -39,7 +39,7 @@ public final class Combine {
   private final ConditionRules conditions;
   private final FloatRules floats;
   private final PointerRules pointers;
-  private final Deque<Instruction> pending = new ArrayDeque<>();
+  private final Deque<Instruction> pending = new ArrayDeque<>(4);
 
   private Combine(Function function, PassContext context) {
     simplifier = new Simplifier(function, context);

@@ -33,7 +33,7 @@ final class AvailableExpressions {
   private final SideTable<Write> lastWrites;
 
   // The others, by open addressing, each with its hash.
-  private int[] hashes = new int[32];
+  private int[] hashes = new int[8];
   private SideTable<Instruction> table = new SideTable<>(hashes.length);
   private int count;
 

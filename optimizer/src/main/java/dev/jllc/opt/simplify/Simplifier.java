@@ -36,9 +36,12 @@ import org.jspecify.annotations.Nullable;
 public final class Simplifier {
   private final Constants constants;
   private final DataLayout layout;
-  private final ConstantFolder folder;
-  private final MemberSimplifier members;
+  private final IrModule module;
+  private final boolean exactDivision;
   private final boolean keepsSubnormals;
+
+  /** Made on first use: every pass over a function has a simplifier, and few fold a constant. */
+  private @Nullable ConstantFolder folder;
 
   /** A simplifier that is right whatever the floating-point options are. */
   public Simplifier(IrModule module) {
@@ -57,8 +60,15 @@ public final class Simplifier {
     this.keepsSubnormals = keepsSubnormals;
     constants = module.constants();
     layout = module.layout();
-    folder = new ConstantFolder(module, exactDivision);
-    members = new MemberSimplifier(constants);
+    this.module = module;
+    this.exactDivision = exactDivision;
+  }
+
+  private ConstantFolder folder() {
+    if (folder == null) {
+      folder = new ConstantFolder(module, exactDivision);
+    }
+    return folder;
   }
 
   private static boolean dividesExactly(CodeOptions options) {
@@ -89,13 +99,13 @@ public final class Simplifier {
       case PHI -> phi((Phi) at);
       case LOAD -> load((MemoryAccess) at);
       case CALL -> call((Call) at);
-      default -> members.simplify(at);
+      default -> new MemberSimplifier(constants).simplify(at);
     };
   }
 
   public @Nullable Value binary(Opcode opcode, Value left, Value right, int flags) {
     if (left instanceof Constant a && right instanceof Constant b) {
-      Constant folded = folder.binary(opcode, a, b);
+      Constant folded = folder().binary(opcode, a, b);
       if (folded != null) {
         return folded;
       }
@@ -181,7 +191,7 @@ public final class Simplifier {
 
   private @Nullable Value negate(Value operand) {
     if (operand instanceof Constant constant) {
-      return folder.negate(constant);
+      return folder().negate(constant);
     }
     Instruction inner = Match.as(Opcode.FNEG, operand);
     return inner == null ? null : inner.operand(0);
@@ -192,7 +202,7 @@ public final class Simplifier {
       return operand;
     }
     if (operand instanceof Constant constant) {
-      return folder.cast(opcode, constant, type);
+      return folder().cast(opcode, constant, type);
     }
     if (!(operand instanceof Instruction inner)
         || !inner.opcode().isCast()
@@ -222,7 +232,7 @@ public final class Simplifier {
 
   public @Nullable Value compare(Predicate predicate, Value left, Value right) {
     if (left instanceof Constant a && right instanceof Constant b) {
-      Constant folded = folder.compare(predicate, a, b);
+      Constant folded = folder().compare(predicate, a, b);
       if (folded != null) {
         return folded;
       }
@@ -334,7 +344,7 @@ public final class Simplifier {
     }
     Address address = Address.of(load.pointer(), layout);
     return address.base() == variable && address.index() == null
-        ? folder.load(initializer, address.offset(), load.type())
+        ? folder().load(initializer, address.offset(), load.type())
         : null;
   }
 
@@ -370,6 +380,6 @@ public final class Simplifier {
       }
       arguments[i] = argument;
     }
-    return folder.intrinsic(intrinsic, call.type(), arguments);
+    return folder().intrinsic(intrinsic, call.type(), arguments);
   }
 }

@@ -1,0 +1,112 @@
+package dev.jllc.opt.calls;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jllc.ir.Block;
+import dev.jllc.ir.Function;
+import dev.jllc.ir.Instruction;
+import dev.jllc.ir.IrModule;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jgrapht.Graph;
+import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
+
+/** Which of a module's defined functions mention which, as it was when this was made. */
+final class CallGraph {
+  private static final class Node {
+    final Function function;
+
+    /** One entry for each mention. */
+    final List<Node> callers = new ArrayList<>(1);
+
+    /** How many of its own mentions are of functions that have no place in the order yet. */
+    int waiting;
+
+    boolean recursive;
+
+    Node(Function function) {
+      this.function = function;
+    }
+  }
+
+  private final Map<Function, Node> nodes = new LinkedHashMap<>();
+  private final List<Node> order = new ArrayList<>();
+
+  CallGraph(IrModule module) {
+    for (Function function : module.functions()) {
+      addMentions(function);
+    }
+    // Most modules have no cycle, and are ordered by taking away leaves.
+    for (Node node : nodes.values()) {
+      if (node.waiting == 0) {
+        order.add(node);
+      }
+    }
+    for (int i = 0; i < order.size(); i++) {
+      for (Node caller : order.get(i).callers) {
+        if (--caller.waiting == 0) {
+          order.add(caller);
+        }
+      }
+    }
+    if (order.size() < nodes.size()) {
+      Cycles.addRemaining(nodes.values(), order);
+    }
+  }
+
+  private void addMentions(Function function) {
+    for (Block block : function) {
+      for (Instruction instruction : block) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+          if (instruction.operand(i) instanceof Function other && !other.isDeclaration()) {
+            Node caller = nodes.computeIfAbsent(function, Node::new);
+            nodes.computeIfAbsent(other, Node::new).callers.add(caller);
+            caller.waiting++;
+          }
+        }
+      }
+    }
+  }
+
+  /** The functions that mention or are mentioned, each after those it mentions, but for cycles. */
+  List<Function> calleesFirst() {
+    return order.stream().map(node -> node.function).toList();
+  }
+
+  int mentionsOf(Function function) {
+    Node node = nodes.get(function);
+    return node == null ? 0 : node.callers.size();
+  }
+
+  boolean isRecursive(Function function) {
+    return requireNonNull(nodes.get(function)).recursive;
+  }
+
+  /** A class of its own, so that JGraphT loads only where there is a cycle. */
+  private static final class Cycles {
+    static void addRemaining(Collection<Node> nodes, List<Node> order) {
+      Graph<Node, DefaultEdge> calledBy = new DefaultDirectedGraph<>(DefaultEdge.class);
+      List<Node> remaining = nodes.stream().filter(node -> node.waiting > 0).toList();
+      remaining.forEach(calledBy::addVertex);
+      remaining.forEach(node -> node.callers.forEach(caller -> calledBy.addEdge(node, caller)));
+      // Kosaraju's algorithm lists an edge's source first and, unlike Gabow's, needs no recursion.
+      for (Set<Node> component :
+          new KosarajuStrongConnectivityInspector<>(calledBy).stronglyConnectedSets()) {
+        for (Node node :
+            component.stream()
+                .sorted(Comparator.comparing(each -> each.function.name()))
+                .toList()) {
+          node.recursive = component.size() > 1 || calledBy.containsEdge(node, node);
+          order.add(node);
+        }
+      }
+    }
+  }
+}
