@@ -90,18 +90,20 @@ public final class Pipeline {
 
   private static final int LEVELS = 4;
 
-/** For each optimisation level, and within that for each level of the back end. */
-private static final List<List<Pass>> TO_PTX = allWaysToPtx();
+  /** For each optimisation level, and within that for each level of the back end. */
+  private static final List<List<Pass>> TO_PTX = allWaysToPtx();
 
-private Pipeline() {}
+  private Pipeline() {}
 
   /** All the way to PTX. */
   public static List<Pass> toPtx(CodeOptions options) {
-    return TO_PTX.get(options.optimization * LEVELS + options.level); }
+    return TO_PTX.get(options.optimization * LEVELS + options.level);
+  }
 
   /** As far as the end of the optimiser. */
   public static List<Pass> toOptimizedIr(CodeOptions options) {
-    return enabled(List.of(PREPARE, OPTIMIZE), options.level, options.optimization); }
+    return enabled(List.of(PREPARE, OPTIMIZE), options.level, options.optimization);
+  }
 
   /** The passes of those names, on a module that has been verified. */
   public static List<Pass> of(String... names) {
@@ -126,20 +128,24 @@ private Pipeline() {}
   }
 
   private static List<List<Pass>> allWaysToPtx() {
-  List<List<Pass>> ways = new ArrayList<>();
-  for (int i = 0; i < LEVELS * LEVELS; i++) { ways.add(enabled(List.of(PREPARE, OPTIMIZE, GENERATE), i % LEVELS, i / LEVELS)); }
-  return ways;
-}
-
-private static List<Pass> enabled(List<List<Step>> stages, int level, int optimization) {
-  List<Pass> passes = new ArrayList<>();
-  for (List<Step> stage : stages) {
-    for (Step step : stage) {
-      if (level >= step.lowestLevel() && optimization >= step.lowestOptimization()) { passes.add(step.pass()); }
+    List<List<Pass>> ways = new ArrayList<>();
+    for (int i = 0; i < LEVELS * LEVELS; i++) {
+      ways.add(enabled(List.of(PREPARE, OPTIMIZE, GENERATE), i % LEVELS, i / LEVELS));
     }
+    return ways;
   }
-  return List.copyOf(passes);
-}
+
+  private static List<Pass> enabled(List<List<Step>> stages, int level, int optimization) {
+    List<Pass> passes = new ArrayList<>();
+    for (List<Step> stage : stages) {
+      for (Step step : stage) {
+        if (level >= step.lowestLevel() && optimization >= step.lowestOptimization()) {
+          passes.add(step.pass());
+        }
+      }
+    }
+    return List.copyOf(passes);
+  }
 
   private static Step always(Pass pass) {
     return new Step(pass, 0, 0);

@@ -1,6 +1,7 @@
 package dev.jllc.tools;
 
-import java.io.ByteArrayOutputStream;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -8,14 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /** Offers a tool as a {@link ToolProvider}. Its standard input is empty. */
 public abstract class Provider implements ToolProvider {
   private static final Path WORKING_DIRECTORY = Path.of("");
 
-private final String name;
+  private final String name;
 
   /** Kept from run to run, with the libraries that it has parsed. */
   private @Nullable Tool tool;
@@ -31,17 +30,23 @@ private final String name;
 
   @Override
   public int run(PrintWriter out, PrintWriter err, String... arguments) {
-    var outBytes = new WriterStream(out); var errBytes = new WriterStream(err);
+    var outBytes = new WriterStream(out);
+    var errBytes = new WriterStream(err);
     var invocation =
         new Invocation(
-            List.of(arguments), InputStream.nullInputStream(), outBytes, errBytes, WORKING_DIRECTORY);
+            List.of(arguments),
+            InputStream.nullInputStream(),
+            outBytes,
+            errBytes,
+            WORKING_DIRECTORY);
     try {
       return tool().run(invocation);
     } catch (IOException e) {
       err.println(name + ": error: " + e.getMessage());
       return 1;
     } finally {
-      outBytes.drain(); errBytes.drain();
+      outBytes.drain();
+      errBytes.drain();
       out.flush();
       err.flush();
     }

@@ -1,8 +1,9 @@
 package dev.jllc.tools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Gathers UTF-8 for a writer. Text that is at hand as a string skips the encoding. */
 final class WriterStream extends ByteArrayOutputStream {

@@ -45,7 +45,7 @@ public final class Legalize {
     e.phis().complete();
     function
         .renumberBlocks(); // Before the flow graph is made, which the passes after this one then
-                           // share.
+    // share.
     DeadCode.eraseUnused(function);
     function.renumber();
   }

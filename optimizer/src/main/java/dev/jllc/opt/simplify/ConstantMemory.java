@@ -45,8 +45,12 @@ final class ConstantMemory {
       }
       return constants.aggregate(type, lanes);
     }
-    if (type.isPointer()) { return null; }
-if (type == Type.I8 && whole instanceof ConstantBytes) { return constants.element(whole, offset); }
+    if (type.isPointer()) {
+      return null;
+    }
+    if (type == Type.I8 && whole instanceof ConstantBytes) {
+      return constants.element(whole, offset);
+    }
     BigInteger bits = BigInteger.ZERO;
     for (long i = size - 1; i >= 0; i--) {
       int next = byteAt(whole, offset + i);

@@ -1,5 +1,7 @@
 package dev.jllc.tools.jllc;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jllc.CompileException;
 import dev.jllc.Problem;
 import dev.jllc.PtxCompiler;
@@ -12,7 +14,6 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One input, from its file to its output. What it has to say waits until it is asked for. */
 abstract class Unit implements Consumer<String> {
@@ -35,7 +36,11 @@ abstract class Unit implements Consumer<String> {
   /** Returns the exit status. */
   final int run(PtxCompiler compiler, CommandLine line) {
     try {
-      translate(line.has(Flag.PRINT_AFTER) ? compiler.withPrintAfter(this, line.items(Flag.PRINT_AFTER).toArray(new String[0])) : compiler, source());
+      translate(
+          line.has(Flag.PRINT_AFTER)
+              ? compiler.withPrintAfter(this, line.items(Flag.PRINT_AFTER).toArray(new String[0]))
+              : compiler,
+          source());
       return writeFailed ? FAILURE : 0;
     } catch (IOException e) {
       accept("<stdin>: error: cannot read it: " + Input.reason(e));
