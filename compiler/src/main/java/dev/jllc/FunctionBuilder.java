@@ -12,6 +12,7 @@ import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.InlineAsm;
+import dev.jllc.ir.LaunchBound;
 import dev.jllc.ir.Linkage;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Names;
@@ -283,36 +284,36 @@ public final class FunctionBuilder {
 
   /** Promises that a block of this kernel has at most that many threads. */
   public void maxThreads(int threads) {
-    bound("nvvm.maxntid", threads);
+    bound(LaunchBound.MAX_BLOCK_SIZE, threads);
   }
 
   /** Requires blocks of exactly that shape of every launch of this kernel. */
   public void requireBlockSize(int x, int y, int z) {
-    bound("nvvm.reqntid", x, y, z);
+    bound(LaunchBound.BLOCK_SIZE, x, y, z);
   }
 
   /** Requires clusters of exactly that many blocks, on sm_90 and later. */
   public void requireClusterSize(int x, int y, int z) {
-    bound("nvvm.cluster_dim", x, y, z);
+    bound(LaunchBound.CLUSTER_SIZE, x, y, z);
   }
 
   /** Asks ptxas to fit that many blocks of this kernel on one multiprocessor. */
   public void minBlocksPerMultiprocessor(int blocks) {
-    bound("nvvm.minctasm", blocks);
+    bound(LaunchBound.MIN_BLOCKS, blocks);
   }
 
   /** Limits the registers of a thread of this kernel. */
   public void maxRegisters(int registers) {
-    bound("nvvm.maxnreg", registers);
+    bound(LaunchBound.MAX_REGISTERS, registers);
   }
 
-  private void bound(String attribute, int... numbers) {
+  private void bound(LaunchBound bound, int... numbers) {
     Function kernel = active().function;
     checkState(kernel.isKernel(), "only a kernel has launch bounds");
     checkArgument(Arrays.stream(numbers).allMatch(n -> n > 0), "a launch bound must be positive");
     String text = Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining(","));
     AttributeSet attributes =
-        kernel.attributes().function().with(Attribute.string(attribute, text));
+        kernel.attributes().function().with(Attribute.string(bound.attribute(), text));
     kernel.setAttributes(kernel.attributes().withFunction(attributes));
   }
 

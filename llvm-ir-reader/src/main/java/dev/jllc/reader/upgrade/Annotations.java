@@ -6,6 +6,7 @@ import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.IrModule;
+import dev.jllc.ir.LaunchBound;
 import dev.jllc.ir.Metadata;
 import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.diag.InputError;
@@ -72,13 +73,16 @@ final class Annotations {
         }
       }
       case "align" -> align(function, value >>> 16, value & 0xFFFF);
-      case "maxclusterrank", "cluster_max_blocks" -> set(function, "nvvm.maxclusterrank", value);
-      case "minctasm" -> set(function, "nvvm.minctasm", value);
-      case "maxnreg" -> set(function, "nvvm.maxnreg", value);
-      case "maxntidx", "maxntidy", "maxntidz" -> setAxis(function, "nvvm.maxntid", key, value);
-      case "reqntidx", "reqntidy", "reqntidz" -> setAxis(function, "nvvm.reqntid", key, value);
+      case "maxclusterrank", "cluster_max_blocks" ->
+          set(function, LaunchBound.MAX_CLUSTER_BLOCKS, value);
+      case "minctasm" -> set(function, LaunchBound.MIN_BLOCKS, value);
+      case "maxnreg" -> set(function, LaunchBound.MAX_REGISTERS, value);
+      case "maxntidx", "maxntidy", "maxntidz" ->
+          setAxis(function, LaunchBound.MAX_BLOCK_SIZE, key, value);
+      case "reqntidx", "reqntidy", "reqntidz" ->
+          setAxis(function, LaunchBound.BLOCK_SIZE, key, value);
       case "cluster_dim_x", "cluster_dim_y", "cluster_dim_z" ->
-          setAxis(function, "nvvm.cluster_dim", key, value);
+          setAxis(function, LaunchBound.CLUSTER_SIZE, key, value);
       default -> {
         return false;
       }
@@ -112,9 +116,9 @@ final class Annotations {
   }
 
   /** Sets the axis that the key ends in; those before it that have no extent yet get 1. */
-  private static void setAxis(Function function, String name, String key, long extent) {
+  private static void setAxis(Function function, LaunchBound bound, String key, long extent) {
     int axis = key.charAt(key.length() - 1) - 'x';
-    String known = function.attributes().function().text(name);
+    String known = function.attributes().function().text(bound.attribute());
     List<String> extents = new ArrayList<>();
     if (!known.isEmpty()) {
       Collections.addAll(extents, known.split(",", -1));
@@ -123,11 +127,11 @@ final class Annotations {
       extents.add("1");
     }
     extents.set(axis, Long.toString(extent));
-    set(function, Attribute.string(name, String.join(",", extents)));
+    set(function, Attribute.string(bound.attribute(), String.join(",", extents)));
   }
 
-  private static void set(Function function, String name, long value) {
-    set(function, Attribute.string(name, Long.toString(value)));
+  private static void set(Function function, LaunchBound bound, long value) {
+    set(function, Attribute.string(bound.attribute(), Long.toString(value)));
   }
 
   private static void set(Function function, Attribute attribute) {

@@ -82,7 +82,7 @@ public final class Signatures {
         hasNoReturn && result.isEmpty() && function.attributes().function().has("noreturn");
     List<String> directives = noReturn ? List.of(".noreturn") : List.of();
     if (function.isKernel()) {
-      directives = LaunchBounds.of(function, subtarget);
+      directives = KernelDirectives.of(function, subtarget);
     }
     String linkage = openCl && !Symbols.isExternal(callable) ? "" : Symbols.linkage(callable);
     return new Signature(

@@ -1,9 +1,10 @@
 package dev.jllc.opt.simplify;
 
-import dev.jllc.ir.AttributeSet;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Function;
+import dev.jllc.ir.LaunchBound;
 import dev.jllc.ir.Type;
+import java.util.List;
 
 /** The ranges of PTX's special registers, narrowed by a kernel's declared block size. */
 final class SpecialRegisters {
@@ -43,35 +44,16 @@ final class SpecialRegisters {
     if (!call.isAttached() || !call.block().isAttached() || !call.function().isKernel()) {
       return limit;
     }
-    AttributeSet attributes = call.function().attributes().function();
-    String required = attributes.text("nvvm.reqntid");
+    List<Integer> required = LaunchBound.BLOCK_SIZE.of(call.function());
     if (!required.isEmpty()) {
-      return Math.min(limit, extent(required, axis));
+      return axis < required.size() ? Math.min(limit, required.get(axis)) : 1;
     }
-    // maxntid bounds only the product of the extents.
-    String largest = attributes.text("nvvm.maxntid");
-    return largest.isEmpty()
-        ? limit
-        : Math.min(limit, extent(largest, 0) * extent(largest, 1) * extent(largest, 2));
-  }
-
-  /** One of the numbers in {@code "x,y,z"}; the limit where it is not a plain positive number. */
-  private static long extent(String extents, int axis) {
-    long extent = 0;
-    int field = 0;
-    for (int i = 0; i < extents.length(); i++) {
-      char c = extents.charAt(i);
-      if (c == ',') {
-        field++;
-      } else if (c < '0' || c > '9') {
-        return MAX_THREADS;
-      } else if (field == axis) {
-        extent = Math.min(MAX_THREADS, 10 * extent + c - '0');
-      }
+    // The largest size bounds only the product of the extents.
+    List<Integer> largest = LaunchBound.MAX_BLOCK_SIZE.of(call.function());
+    long product = 1;
+    for (int extent : largest) {
+      product = Math.min(limit, product * extent);
     }
-    if (field < axis) {
-      return 1;
-    }
-    return extent == 0 ? MAX_THREADS : extent;
+    return largest.isEmpty() ? limit : product;
   }
 }
