@@ -50,7 +50,7 @@ exit:
 ; CHECK-DAG: st.shared.b32
 ; CHECK:     st.param.b64 [param0], [[GENERIC]];
 define void @also_escapes(i32 %i) {
-  %at = getelementptr i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %i
+  %at = getelementptr inbounds i32, ptr addrspacecast (ptr addrspace(3) @tile to ptr), i32 %i
   store i32 1, ptr %at
   call void @use(ptr %at)
   ret void

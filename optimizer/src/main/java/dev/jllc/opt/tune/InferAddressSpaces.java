@@ -11,6 +11,7 @@ import dev.jllc.ir.Compare;
 import dev.jllc.ir.ConstantFill;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.ElementPointer;
+import dev.jllc.ir.Flags;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Instruction;
@@ -23,13 +24,14 @@ import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.FoldingBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 
 /**
  * Moves accesses through generic pointers into the state space that they are known to reach, which
@@ -42,6 +44,9 @@ public final class InferAddressSpaces extends PointerFlow {
 
   /** The pointers that change type, and the space of each. */
   private final Map<Instruction, Integer> moved = new LinkedHashMap<>();
+
+  /** The accesses and casts that will take a pointer in its own space, and that space. */
+  private final Map<Instruction, Integer> suited = new LinkedHashMap<>();
 
   private final Map<Value, Value> castSources = new IdentityHashMap<>();
 
@@ -65,7 +70,9 @@ public final class InferAddressSpaces extends PointerFlow {
     if (!accesses.isEmpty()) {
       InferAddressSpaces pass = new InferAddressSpaces(function, context);
       pass.solve(function);
-      pass.rewrite(accesses);
+      pass.choose(accesses);
+      pass.keepStraysGeneric(accesses);
+      pass.rewrite();
     }
   }
 
@@ -129,8 +136,7 @@ public final class InferAddressSpaces extends PointerFlow {
     return user.opcode() == Opcode.ADDRSPACECAST && user.type().addressSpace() == space;
   }
 
-  private void rewrite(List<Instruction> accesses) {
-    Map<Instruction, Integer> suited = new LinkedHashMap<>();
+  private void choose(List<Instruction> accesses) {
     for (Instruction access : accesses) {
       Value pointer = access.operand(addressIndex(access));
       int space = factOf(pointer);
@@ -141,6 +147,56 @@ public final class InferAddressSpaces extends PointerFlow {
         markMoved(pointer, space);
       }
     }
+  }
+
+  /**
+   * An offset without {@code inbounds} may stray from its space's window, as that of an array
+   * counted from 1 does. In the space it then wraps around zero: it still leads back to the right
+   * place, but it is ordered wrongly, and has no generic address to be cast back to.
+   */
+  private void keepStraysGeneric(List<Instruction> accesses) {
+    List<Instruction> strays = new ArrayList<>();
+    for (Map.Entry<Instruction, Integer> entry : moved.entrySet()) {
+      if (entry.getValue() != AddressSpace.GLOBAL
+          && entry.getKey() instanceof ElementPointer offset
+          && !offset.has(Flags.INBOUNDS)) {
+        strays.add(offset);
+      }
+    }
+    if (!strays.isEmpty() && wrappingWouldShow(strays)) {
+      forget(strays);
+      moved.clear();
+      suited.clear();
+      choose(accesses);
+    }
+  }
+
+  private boolean wrappingWouldShow(List<Instruction> strays) {
+    BitSet seen = new BitSet();
+    Deque<Instruction> pending = new ArrayDeque<>(strays);
+    while (!pending.isEmpty()) {
+      for (Use use = pending.pop().firstUse(); use != null; use = use.next()) {
+        Instruction user = use.user();
+        if (!moved.containsKey(user)) {
+          if (!isSuitedAddress(use) && !testsEqualityInOneSpace(user)) {
+            return true;
+          }
+        } else if (!seen.get(user.id())) {
+          seen.set(user.id());
+          pending.push(user);
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean testsEqualityInOneSpace(Instruction user) {
+    return user instanceof Compare compare
+        && compare.predicate().isEquality()
+        && Objects.equals(moved.get(user.operand(0)), moved.get(user.operand(1)));
+  }
+
+  private void rewrite() {
     for (Map.Entry<Instruction, Integer> entry : moved.entrySet()) {
       entry.getKey().setType(function.module().types().pointer(entry.getValue()));
     }
@@ -148,7 +204,7 @@ public final class InferAddressSpaces extends PointerFlow {
       moveOperands(pointer);
     }
     for (Instruction pointer : moved.keySet()) {
-      serveOtherUsers(pointer, suited.keySet());
+      serveOtherUsers(pointer);
     }
     for (Map.Entry<Instruction, Integer> entry : suited.entrySet()) {
       Instruction access = entry.getKey();
@@ -209,16 +265,14 @@ public final class InferAddressSpaces extends PointerFlow {
   }
 
   /** Casts a moved pointer back for the users that need it generic. */
-  private void serveOtherUsers(Instruction pointer, Set<Instruction> suited) {
+  private void serveOtherUsers(Instruction pointer) {
     Value generic = null;
     for (Use use = pointer.firstUse(), next; use != null; use = next) {
       next = use.next();
       Instruction user = use.user();
       boolean sameSpaceCompare =
           user instanceof Compare && user.operand(1 - use.index()).type() == pointer.type();
-      if (!moved.containsKey(user)
-          && !sameSpaceCompare
-          && !(suited.contains(user) && use.index() == addressIndex(user))) {
+      if (!moved.containsKey(user) && !sameSpaceCompare && !isSuitedAddress(use)) {
         generic =
             generic != null
                 ? generic
@@ -226,6 +280,10 @@ public final class InferAddressSpaces extends PointerFlow {
         use.set(generic);
       }
     }
+  }
+
+  private boolean isSuitedAddress(Use use) {
+    return suited.containsKey(use.user()) && use.index() == addressIndex(use.user());
   }
 
   private Value inSpace(Value pointer, Type type) {

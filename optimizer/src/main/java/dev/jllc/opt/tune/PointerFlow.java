@@ -10,6 +10,7 @@ import dev.jllc.ir.Value;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 
 /**
  * Spreads a fact about where pointers point, from their sources through offsets, phis and selects.
@@ -63,6 +64,19 @@ abstract class PointerFlow {
         }
       }
     }
+    spread(changed);
+  }
+
+  /** Takes the fact from these pointers, and from all that they reach. */
+  final void forget(List<Instruction> pointers) {
+    Deque<Instruction> changed = new ArrayDeque<>();
+    for (Instruction pointer : pointers) {
+      meet(pointer, MIXED, changed);
+    }
+    spread(changed);
+  }
+
+  private void spread(Deque<Instruction> changed) {
     while (!changed.isEmpty()) {
       Instruction pointer = changed.pop();
       for (Use use = pointer.firstUse(); use != null; use = use.next()) {
