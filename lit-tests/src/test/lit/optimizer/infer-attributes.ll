@@ -2,13 +2,13 @@
 ;
 ; RUN: jopt --verify-each --passes=infer-attributes %s | FileCheck %s
 
-; CHECK: define i32 @peek(ptr readonly captures(address) %p) [[PEEK:#[0-9]+]]
+; CHECK: define i32 @peek(ptr readonly captures(none) %p) [[PEEK:#[0-9]+]]
 define i32 @peek(ptr %p) convergent {
   %v = load i32, ptr %p
   ret i32 %v
 }
 
-; CHECK: define void @publish(ptr %kept, ptr captures(address) %to)
+; CHECK: define void @publish(ptr %kept, ptr captures(none) %to)
 define void @publish(ptr %kept, ptr %to) {
   store ptr %kept, ptr %to
   ret void
@@ -19,4 +19,4 @@ define weak void @replaceable(ptr %p) {
   ret void
 }
 
-; CHECK: attributes [[PEEK]] = { willreturn memory(argmem: read) }
+; CHECK: attributes [[PEEK]] = { willreturn nosync memory(argmem: read) }

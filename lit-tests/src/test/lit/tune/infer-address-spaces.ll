@@ -30,12 +30,12 @@ define void @device_parameter(ptr %p) {
 define void @round_a_loop(i32 %n) {
 entry:
   %start = addrspacecast ptr addrspace(3) @tile to ptr
-  %end = getelementptr i32, ptr %start, i32 %n
+  %end = getelementptr inbounds i32, ptr %start, i32 %n
   br label %loop
 loop:
   %at = phi ptr [%start, %entry], [%next, %loop]
   store i32 0, ptr %at
-  %next = getelementptr i32, ptr %at, i32 1
+  %next = getelementptr inbounds i32, ptr %at, i32 1
   %done = icmp eq ptr %next, %end
   %first = load i32, ptr %end
   store i32 %first, ptr %start

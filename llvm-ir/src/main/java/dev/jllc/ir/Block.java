@@ -146,13 +146,16 @@ public final class Block extends Value implements Iterable<Instruction> {
 
   /**
    * Moves {@code position} and all that follows into a new block after this one, and mends the
-   * successors' phis. This block is left without a terminator.
+   * successors' phis. This block is left without a terminator. Static allocas stay, since outside
+   * the entry block they would grow the stack at run time.
    */
   public Block splitBefore(Instruction position) {
     Block tail = function().addBlockAfter(this);
     for (Instruction at = position, following; at != null; at = following) {
       following = at.next;
-      tail.append(at);
+      if (!(at instanceof Alloca alloca && alloca.isStatic())) {
+        tail.append(at);
+      }
     }
     for (int i = 0; i < tail.successorCount(); i++) {
       tail.successor(i).renamePredecessor(this, tail);

@@ -49,7 +49,10 @@ public final class Effects {
 
   /** What a function with these attributes may do. */
   static int declaredBy(AttributeSet attributes) {
-    return memory(attributes)
+    int memory = memory(attributes);
+    // One that acquires through an argument lets other threads' writes be seen everywhere.
+    boolean maySynchronise = (memory & WRITES) != 0 && !attributes.has("nosync");
+    return (maySynchronise ? memory & ~OPERANDS_ONLY : memory)
         | (attributes.has("willreturn") ? NONE : OBSERVABLE)
         | (attributes.has("convergent") ? CONVERGENT : NONE);
   }

@@ -36,6 +36,9 @@ public final class Address {
   private long offset;
   private final Value object;
 
+  /** When {@link AliasAnalysis} remembered this. */
+  int era;
+
   private Address(Value pointer) {
     base = pointer;
     object = objectOf(pointer);

@@ -36,6 +36,7 @@ public final class AliasAnalysis {
   private final SideTable<Address> addresses;
   private final BitSet escapeKnown = new BitSet();
   private final BitSet escaping = new BitSet();
+  private int era;
 
   public AliasAnalysis(Function function) {
     layout = function.module().layout();
@@ -49,11 +50,17 @@ public final class AliasAnalysis {
       return Address.of(pointer, layout);
     }
     Address known = addresses.get(id);
-    if (known == null || known.isStale()) {
+    if (known == null || known.era != era || known.isStale()) {
       known = Address.of(pointer, layout);
+      known.era = era;
       addresses.put(id, known);
     }
     return known;
+  }
+
+  /** To be called when an instruction loses a flag, on which any address may have relied. */
+  public void forgetAddresses() {
+    era++;
   }
 
   /** Whether the instruction may change memory, or let another thread's writes be seen. */

@@ -13,6 +13,7 @@ import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -30,24 +31,84 @@ public final class PointerUses {
   private PointerUses() {}
 
   public static int of(Value object) {
-    Set<Value> merged = Collections.newSetFromMap(new IdentityHashMap<>(4));
-    List<Value> pointers = new ArrayList<>(List.of(object));
     int uses = 0;
-    for (int i = 0; i < pointers.size() && uses != ANYTHING; i++) {
-      for (Use use = pointers.get(i).firstUse(); use != null; use = use.next()) {
-        Instruction user = use.user();
-        if (Address.derivedFrom(user) != null) {
-          pointers.add(user);
-        } else if (user instanceof Phi || user.opcode() == Opcode.SELECT) {
-          if (merged.add(user)) {
-            pointers.add(user);
-          }
-        } else {
-          uses |= of(use);
-        }
+    for (Value pointer : derivedFrom(object)) {
+      for (Use use = pointer.firstUse(); use != null; use = use.next()) {
+        uses |= derives(use.user()) ? 0 : of(use);
       }
     }
     return uses;
+  }
+
+  /** Whether the code could tell that the object had moved, or shared its place with another. */
+  public static boolean dependOnPlace(Value object) {
+    List<Value> pointers = derivedFrom(object);
+    List<Instruction> comparisons = new ArrayList<>();
+    for (Value pointer : pointers) {
+      if (pointer.type() != object.type()) {
+        return true;
+      }
+      for (Use use = pointer.firstUse(); use != null; use = use.next()) {
+        if (use.user() instanceof Compare) {
+          comparisons.add(use.user());
+        } else if (!derives(use.user()) && showsAddress(use)) {
+          return true;
+        }
+      }
+    }
+    return !comparisons.isEmpty() && !areAllWithin(pointers, comparisons);
+  }
+
+  /** The object comes first. */
+  private static List<Value> derivedFrom(Value object) {
+    Set<Value> merged = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    List<Value> pointers = new ArrayList<>(List.of(object));
+    for (int i = 0; i < pointers.size(); i++) {
+      for (Use use = pointers.get(i).firstUse(); use != null; use = use.next()) {
+        if (merges(use.user()) ? merged.add(use.user()) : derives(use.user())) {
+          pointers.add(use.user());
+        }
+      }
+    }
+    return pointers;
+  }
+
+  private static boolean derives(Instruction user) {
+    return merges(user) || Address.derivedFrom(user) != null;
+  }
+
+  private static boolean merges(Instruction user) {
+    return user instanceof Phi || user.opcode() == Opcode.SELECT;
+  }
+
+  private static boolean showsAddress(Use use) {
+    if ((of(use) & ESCAPES) != 0) {
+      return true;
+    }
+    if (use.user() instanceof Call call
+        && call.callee() instanceof Function callee
+        && !callee.hasIntrinsicName()) {
+      AttributeSet attributes = callee.attributes().parameter(use.index());
+      return !attributes.has("byval") && attributes.text("captures").contains("address");
+    }
+    return false;
+  }
+
+  /** Whether the comparisons are between places in the one object, as those of an iterator are. */
+  private static boolean areAllWithin(List<Value> pointers, List<Instruction> comparisons) {
+    Set<Value> within = new HashSet<>(pointers);
+    List<Instruction> users = new ArrayList<>(comparisons);
+    for (Value pointer : pointers.subList(1, pointers.size())) {
+      users.add((Instruction) pointer);
+    }
+    for (Instruction user : users) {
+      for (Value operand : user.operands()) {
+        if (operand.type().isPointer() && !within.contains(operand)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private static int of(Use use) {

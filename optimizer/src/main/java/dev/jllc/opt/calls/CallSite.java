@@ -10,7 +10,6 @@ import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
 import dev.jllc.ir.Call;
 import dev.jllc.ir.Cloner;
-import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.DataLayout;
 import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Flags;
@@ -114,9 +113,6 @@ public final class CallSite {
   private void copyBlocks() {
     Block head = call.block();
     Block tail = head.splitBefore(call);
-    if (head == caller.entry()) {
-      keepAllocasStatic(tail, head);
-    }
     Phi result = call.type() == Type.VOID ? null : builder.before(call).phi(call.type());
     List<Block> blocks = cloner.copyBlocks(callee, caller, head);
     builder.locatedAt(call).atEnd(head).jump(blocks.get(0));
@@ -134,15 +130,6 @@ public final class CallSite {
     }
     if (result != null) {
       call.replaceAllUsesWith(result);
-    }
-  }
-
-  /** Outside the entry block, an alloca would grow the stack at run time. */
-  private static void keepAllocasStatic(Block tail, Block entry) {
-    for (Instruction instruction : tail) {
-      if (instruction instanceof Alloca && instruction.operand(0) instanceof ConstantInt) {
-        entry.append(instruction);
-      }
     }
   }
 

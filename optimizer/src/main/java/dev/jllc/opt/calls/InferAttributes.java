@@ -65,7 +65,8 @@ public final class InferAttributes {
     }
     if ((uses & PointerUses.ESCAPES) == 0
         && !hasAny(attributes, "captures", "nocapture", "returned")) {
-      attributes = attributes.with(new Attribute("captures", "address", null, false));
+      String captured = PointerUses.dependOnPlace(argument) ? "address" : "none";
+      attributes = attributes.with(new Attribute("captures", captured, null, false));
     }
     return attributes;
   }
@@ -87,6 +88,9 @@ public final class InferAttributes {
     AttributeSet attributes = function.attributes().function();
     if ((effects & Effects.OBSERVABLE) == 0) {
       attributes = attributes.with(Attribute.flag("willreturn"));
+    }
+    if (argumentsOnly && (effects & Effects.CONVERGENT) == 0) {
+      attributes = attributes.with(Attribute.flag("nosync"));
     }
     if (!hasAny(attributes, "memory", "readnone", "readonly", "writeonly", "argmemonly")
         && (argumentsOnly || (effects & Effects.WRITES) == 0)) {

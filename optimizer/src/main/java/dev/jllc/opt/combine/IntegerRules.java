@@ -1,6 +1,8 @@
 package dev.jllc.opt.combine;
 
+import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
+import dev.jllc.ir.Compare;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Flags;
 import dev.jllc.ir.Instruction;
@@ -51,6 +53,9 @@ final class IntegerRules {
           && next.opcode() == Opcode.ADD
           && next.operand(0) == counter
           && next.operand(1) instanceof ConstantInt step
+          && (next.flags() == 0
+              || branchesOn(phi.incomingBlock(back), next)
+              || branchesOn(phi.block(), counter))
           && phi.operand(1 - back) instanceof ConstantInt start
           && KnownBits.of(start).hasNoSignedWrap(Opcode.ADD, KnownBits.of(step))
           && counter.incomingValue(phi.incomingBlock(1 - back))
@@ -59,6 +64,13 @@ final class IntegerRules {
       }
     }
     return null;
+  }
+
+  /** A counter that a branch depends on cannot have overflowed to poison. */
+  private static boolean branchesOn(Block block, Value counter) {
+    return block.terminator().isConditionalBranch()
+        && block.terminator().operand(0) instanceof Compare test
+        && (test.operand(0) == counter || test.operand(1) == counter);
   }
 
   private @Nullable Value add(Instruction add) {

@@ -150,11 +150,7 @@ public final class UseConditions {
     }
     int possible = ANY_ORDER;
     for (Fact fact : known) {
-      boolean sameOrdering =
-          predicate.isEquality()
-              || fact.predicate().isEquality()
-              || fact.predicate().isSigned() == predicate.isSigned();
-      possible &= fact.other() == right && sameOrdering ? Orders.of(fact.predicate()) : ANY_ORDER;
+      possible &= fact.other() == right ? ordersLeftBy(fact.predicate(), predicate) : ANY_ORDER;
     }
     Boolean outcome = Orders.decide(predicate, possible);
     if (outcome == null && KnownBits.tracks(left.type())) {
@@ -163,6 +159,15 @@ public final class UseConditions {
     if (outcome != null) {
       compare.replaceWith(constants.bool(outcome));
     }
+  }
+
+  /** Between the signed and the unsigned order, only equality and inequality carry over. */
+  private static int ordersLeftBy(Predicate known, Predicate asked) {
+    int orders = Orders.of(known);
+    if (known.isEquality() || known.isSigned() == asked.isSigned()) {
+      return orders;
+    }
+    return orders | Orders.LESS | Orders.GREATER;
   }
 
   private KnownBits rangeOf(Value value, Block block) {

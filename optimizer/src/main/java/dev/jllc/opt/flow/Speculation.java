@@ -1,5 +1,7 @@
 package dev.jllc.opt.flow;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Argument;
 import dev.jllc.ir.Call;
@@ -55,9 +57,20 @@ public final class Speculation {
       alignment = Math.max(1, argument.attributes().number("align"));
     }
     return address.index() == null
+        && staysInItsSpace(pointer, address.base())
         && address.offset() >= 0
         && address.offset() + layout.storeSize(load.type()) <= size
         && DataLayout.alignmentAt(alignment, address.offset()) >= load.alignment();
+  }
+
+  /** A cast into a space may be right only where a test of the pointer guards it. */
+  private static boolean staysInItsSpace(Value pointer, Value base) {
+    for (Value at = pointer; at != base; at = requireNonNull(Address.derivedFrom(at))) {
+      if (at.type() != Type.PTR && at.type() != base.type()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the instruction may stand in the function twice. */

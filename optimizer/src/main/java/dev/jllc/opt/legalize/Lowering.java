@@ -203,8 +203,8 @@ final class Lowering {
   }
 
   /**
-   * A register holds one value already, so only undefined constants have to be pinned down. But an
-   * integer stays frozen, or later passes would trust the {@code nsw} behind it.
+   * A register holds one value already, so only undefined constants have to be pinned down. But
+   * integers stay frozen, or later passes would trust the {@code nsw} behind them.
    */
   private static Value freeze(Emitter e, Instruction freeze) {
     Value value = freeze.operand(0);
@@ -214,7 +214,9 @@ final class Lowering {
     Value[] parts = e.values().parts(value);
     Value[] frozen = new Value[parts.length];
     for (int i = 0; i < parts.length; i++) {
-      frozen[i] = Packing.withoutUndefined(e, parts[i]);
+      Value part = Packing.withoutUndefined(e, parts[i]);
+      boolean mayBeTrusted = part instanceof Instruction && part.type().scalar().isInteger();
+      frozen[i] = mayBeTrusted ? e.insert(new Instruction(Opcode.FREEZE, part.type(), part)) : part;
     }
     return e.values().assemble(value.type(), frozen);
   }

@@ -11,6 +11,7 @@ import dev.jllc.ir.Effects;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
+import dev.jllc.ir.MetadataNode;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves what is the same in every iteration to before the loop, and keeps in a register a location
@@ -165,6 +167,7 @@ public final class HoistInvariants {
   /** The store first; empty where anything else may touch its bytes. */
   private List<MemoryAccess> accessesOf(MemoryAccess store) {
     List<MemoryAccess> accesses = new ArrayList<>(List.of(store));
+    List<Instruction> others = new ArrayList<>();
     for (Instruction other : loop.instructions()) {
       if (other instanceof MemoryAccess access
           && access.pointer() == store.pointer()
@@ -172,7 +175,17 @@ public final class HoistInvariants {
         if (access != store) {
           accesses.add(access);
         }
-      } else if (aliases.mayRead(other, store) || aliases.mayWrite(other, store)) {
+      } else if (other.effects() != Effects.NONE) {
+        others.add(other);
+      }
+    }
+    // The accesses differ only in their type tags, and each tag may alias something else.
+    Set<@Nullable MetadataNode> tags = new HashSet<>();
+    for (MemoryAccess access : accesses) {
+      if (tags.add(access.attachments().get("tbaa"))
+          && others.stream()
+              .anyMatch(
+                  other -> aliases.mayRead(other, access) || aliases.mayWrite(other, access))) {
         return List.of();
       }
     }

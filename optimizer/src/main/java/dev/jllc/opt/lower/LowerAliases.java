@@ -11,8 +11,10 @@ import dev.jllc.ir.diag.Diagnostic;
 import dev.jllc.ir.diag.Location;
 import dev.jllc.opt.PassContext;
 import dev.jllc.ptx.Subtarget;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Removes the aliases that PTX cannot declare: it has them only for device functions that are not
@@ -27,11 +29,14 @@ public final class LowerAliases {
     }
     Cloner replacer = new Cloner(module);
     Map<GlobalAlias, Constant> removed = new LinkedHashMap<>();
+    Set<Constant> stillAliased = new HashSet<>();
     Cloner resolver = new Resolver(module);
     for (GlobalAlias alias : module.aliases()) {
       Constant aliasee = resolver.constant(alias.aliasee());
       alias.setAliasee(aliasee);
-      if (!isDeclarable(alias, aliasee, context.subtarget())) {
+      if (isDeclarable(alias, aliasee, context.subtarget())) {
+        stillAliased.add(aliasee);
+      } else {
         removed.put(alias, aliasee);
       }
     }
@@ -39,7 +44,10 @@ public final class LowerAliases {
     removed.forEach(
         (alias, aliasee) ->
             replacer.map(
-                alias, alias.linkage().isLocal() ? aliasee : export(alias, aliasee, context)));
+                alias,
+                alias.linkage().isLocal()
+                    ? aliasee
+                    : export(alias, aliasee, !stillAliased.contains(aliasee), context)));
     replacer.replaceGlobals();
   }
 
@@ -69,8 +77,10 @@ public final class LowerAliases {
   }
 
   /** Makes the alias's name visible, and returns what its uses become. */
-  private static Constant export(GlobalAlias alias, Constant aliasee, PassContext context) {
-    if (aliasee instanceof GlobalValue global
+  private static Constant export(
+      GlobalAlias alias, Constant aliasee, boolean mayRename, PassContext context) {
+    if (mayRename
+        && aliasee instanceof GlobalValue global
         && global.linkage().isLocal()
         && !alias.linkage().isInterposable()) {
       global.setName(alias.name());

@@ -21,6 +21,7 @@ import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.opt.PassContext;
+import dev.jllc.opt.alias.Address;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -54,7 +55,7 @@ public final class LowerByval {
           argument.attributes().has("nvvm.grid_constant")
               && function.isKernel()
               && context.subtarget().has(70, 77);
-      if (isOnlyRead(argument) || gridConstant) {
+      if (isOnlyRead(argument, type) || gridConstant) {
         readInPlace(argument, users, builder);
       } else if (function.isKernel()) {
         copyToStack(argument, type, builder);
@@ -77,19 +78,32 @@ public final class LowerByval {
     }
   }
 
-  private static boolean isOnlyRead(Argument argument) {
+  private static boolean isOnlyRead(Argument argument, Type type) {
     Deque<Value> pointers = new ArrayDeque<>();
     pointers.push(argument);
     while (!pointers.isEmpty()) {
       for (Use use = pointers.pop().firstUse(); use != null; use = use.next()) {
         if (isOffset(use.user())) {
           pointers.push(use.user());
-        } else if (!isRead(use.user(), use.index())) {
+        } else if (!isRead(use.user(), use.index()) || readsBeyond(use.user(), argument, type)) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  /** ptxas crashes on such a load from a device function's parameter, even if it never runs. */
+  private static boolean readsBeyond(Instruction read, Argument argument, Type type) {
+    if (read.function().isKernel()) {
+      return false;
+    }
+    DataLayout layout = read.function().module().layout();
+    Address address = Address.of(read.operand(0), layout);
+    return address.base() != argument
+        || address.index() != null
+        || address.offset() < 0
+        || address.offset() + layout.storeSize(read.type()) > layout.allocationSize(type);
   }
 
   /** A device function's parameter can be read only by name, and so only at a constant offset. */

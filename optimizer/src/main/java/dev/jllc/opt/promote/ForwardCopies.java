@@ -1,5 +1,6 @@
 package dev.jllc.opt.promote;
 
+import dev.jllc.ir.AddressSpace;
 import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Argument;
 import dev.jllc.ir.Block;
@@ -103,12 +104,14 @@ public final class ForwardCopies {
     }
     return object instanceof Argument argument
         && argument.isByval()
+        && argument.type().addressSpace() != AddressSpace.PARAMETER
         && unwritten.computeIfAbsent(object, unused -> PointerUses.of(object) == PointerUses.READS);
   }
 
   private boolean isOnlyWrite(Call copy, Alloca alloca) {
     copy.setOperand(0, builder.constants().poison(alloca.type()));
-    boolean only = PointerUses.of(alloca) == PointerUses.READS;
+    boolean only =
+        PointerUses.of(alloca) == PointerUses.READS && !PointerUses.dependOnPlace(alloca);
     copy.setOperand(0, alloca);
     return only;
   }

@@ -93,6 +93,7 @@ final class Slices {
     for (long at = start; at < end; ) {
       Map.Entry<Long, Slice> before = byStart.floorEntry(at);
       if (before != null && before.getValue().end > at) {
+        widen(before.getValue());
         at = before.getValue().end;
         continue;
       }
@@ -106,6 +107,14 @@ final class Slices {
         type = module.types().integer(8 * (int) Math.min(aligned, Long.highestOneBit(room)));
       }
       byStart.put(at, new Slice(at, at + layout.storeSize(type), type));
+    }
+  }
+
+  /** Bytes that are copied keep all their bits, even where an {@code i1} is stored too. */
+  private void widen(Slice slice) {
+    int bits = 8 * (int) (slice.end - slice.start);
+    if (layout.bits(slice.type) != bits) {
+      byStart.put(slice.start, new Slice(slice.start, slice.end, module.types().integer(bits)));
     }
   }
 

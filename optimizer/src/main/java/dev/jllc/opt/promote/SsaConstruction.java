@@ -286,7 +286,7 @@ public final class SsaConstruction {
       }
     }
     for (Phi phi : phis) {
-      Value only = needed.get(phi.id()) ? onlyInput(phi) : null;
+      Value only = needed.get(phi.id()) ? Match.onlyInput(phi) : null;
       if (only != null
           && dominators.isAvailableAt(only, phi.block().firstNonPhi())
           && !(only instanceof Phi other && other.block() == phi.block())) {
@@ -295,19 +295,5 @@ public final class SsaConstruction {
         phi.erase();
       }
     }
-  }
-
-  private static @Nullable Value onlyInput(Phi phi) {
-    Value only = null;
-    for (int i = 0; i < phi.operandCount(); i++) {
-      Value input = phi.operand(i);
-      if (input != phi && input != only && !Match.isUndefined(input)) {
-        if (only != null) {
-          return null;
-        }
-        only = input;
-      }
-    }
-    return only;
   }
 }

@@ -24,15 +24,14 @@ import org.jspecify.annotations.Nullable;
 public final class NumberValues {
   private final Dominators dominators;
   private final Simplifier simplifier;
-
+  private final AliasAnalysis aliases;
   private final MemoryHistory history;
-
   private final AvailableExpressions expressions;
 
   private NumberValues(Function function, Simplifier simplifier) {
     this.simplifier = simplifier;
     dominators = FlowGraph.of(function).dominators();
-    AliasAnalysis aliases = new AliasAnalysis(function);
+    aliases = new AliasAnalysis(function);
     history = new MemoryHistory(function, dominators, aliases);
     expressions = new AvailableExpressions(function, dominators, aliases);
   }
@@ -88,8 +87,11 @@ public final class NumberValues {
         && !(instruction instanceof Alloca);
   }
 
-  private static void keepCommonPromises(Instruction kept, Instruction dropped) {
-    kept.setFlags(kept.flags() & dropped.flags());
+  private void keepCommonPromises(Instruction kept, Instruction dropped) {
+    if (!dropped.has(kept.flags())) {
+      kept.setFlags(kept.flags() & dropped.flags());
+      aliases.forgetAddresses();
+    }
     Attachments attachments = kept.attachments();
     for (int i = 0; i < attachments.size(); i++) {
       String kind = attachments.kind(i);

@@ -270,10 +270,10 @@ public final class Simplifier {
     if (condition instanceof ConstantInt || condition instanceof ConstantFill) {
       return Match.isOne(condition) ? ifTrue : ifFalse;
     }
-    if (ifTrue == ifFalse || Match.isUndefined(ifFalse)) {
+    if (ifTrue == ifFalse || Match.mayStandFor(ifTrue, ifFalse)) {
       return ifTrue;
     }
-    if (Match.isUndefined(ifTrue)) {
+    if (Match.mayStandFor(ifFalse, ifTrue)) {
       return ifFalse;
     }
     boolean copiesCondition =
@@ -305,24 +305,16 @@ public final class Simplifier {
   }
 
   private @Nullable Value phi(Phi phi) {
-    Value only = null;
-    boolean undefined = false;
+    boolean anyUndefined = false;
+    boolean anyDefined = false;
     for (int i = 0; i < phi.operandCount(); i++) {
-      Value incoming = phi.operand(i);
-      if (Match.isUndefined(incoming)) {
-        undefined = true;
-      } else if (incoming != phi && incoming != only) {
-        if (only != null) {
-          return null;
-        }
-        only = incoming;
-      }
+      boolean undefined = Match.isUndefined(phi.operand(i));
+      anyUndefined |= undefined;
+      anyDefined |= !undefined && phi.operand(i) != phi;
     }
-    if (only == null) {
-      return constants.undef(phi.type());
-    }
+    Value only = anyDefined ? Match.onlyInput(phi) : constants.undef(phi.type());
     // Along an edge that brings undef, an instruction may not have been computed.
-    return undefined
+    return anyUndefined
             && only instanceof Instruction definition
             && definition.block().previous() != null
         ? null

@@ -31,7 +31,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
  * Moves accesses through generic pointers into the state space that they are known to reach, which
@@ -152,7 +151,7 @@ public final class InferAddressSpaces extends PointerFlow {
   /**
    * An offset without {@code inbounds} may stray from its space's window, as that of an array
    * counted from 1 does. In the space it then wraps around zero: it still leads back to the right
-   * place, but it is ordered wrongly, and has no generic address to be cast back to.
+   * place, but it compares wrongly, and has no generic address to be cast back to.
    */
   private void keepStraysGeneric(List<Instruction> accesses) {
     List<Instruction> strays = new ArrayList<>();
@@ -178,7 +177,7 @@ public final class InferAddressSpaces extends PointerFlow {
       for (Use use = pending.pop().firstUse(); use != null; use = use.next()) {
         Instruction user = use.user();
         if (!moved.containsKey(user)) {
-          if (!isSuitedAddress(use) && !testsEqualityInOneSpace(user)) {
+          if (!isSuitedAddress(use)) {
             return true;
           }
         } else if (!seen.get(user.id())) {
@@ -188,12 +187,6 @@ public final class InferAddressSpaces extends PointerFlow {
       }
     }
     return false;
-  }
-
-  private boolean testsEqualityInOneSpace(Instruction user) {
-    return user instanceof Compare compare
-        && compare.predicate().isEquality()
-        && Objects.equals(moved.get(user.operand(0)), moved.get(user.operand(1)));
   }
 
   private void rewrite() {
