@@ -18,6 +18,16 @@
 ; PTX-DAG: .visible .entry test(
 @launch = alias void (ptr), ptr @test
 
+; A function that one alias still points to keeps its name and linkage.
+; NEW-DAG: .alias strong, hidden;
+; PTX-DAG: .weak .func shared(
+@strong = alias void (), ptr @hidden
+@shared = weak_odr alias void (), ptr @hidden
+
+define internal void @hidden() {
+  ret void
+}
+
 define i32 @twice(i32 %x) {
   %y = add i32 %x, %x
   ret i32 %y

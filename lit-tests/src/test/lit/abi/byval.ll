@@ -26,6 +26,19 @@ define ptx_kernel void @escape(ptr byval([3 x i32]) "nvvm.grid_constant" %s, ptr
   ret void
 }
 
+; ptxas crashes on an ld.param beyond a device function's parameter, even one that never runs.
+; PTX-LABEL: beyond(
+; PTX-NOT: [beyond_param_0+12]
+define i32 @beyond(ptr byval([3 x i32]) %s, i1 %longer) {
+  br i1 %longer, label %read, label %skip
+read:
+  %at = getelementptr i32, ptr %s, i32 3
+  %v = load i32, ptr %at
+  ret i32 %v
+skip:
+  ret i32 0
+}
+
 ; PTX-LABEL: overwrite(
 define i32 @overwrite(ptr byval([3 x i32]) %s, i32 %index) {
   %at = getelementptr i32, ptr %s, i32 %index

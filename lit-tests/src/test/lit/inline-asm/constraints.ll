@@ -10,9 +10,9 @@ define void @registers(i1 %b, i8 %c, i16 %h, i32 %r, float %f, i64 %l, double %d
 }
 
 ; CHECK-LABEL: constants(
-; CHECK: // -3 3 0f3F800000 counter
+; CHECK: // -3 3 0f3F800000 counter counter+2
 define void @constants() {
-  call void asm sideeffect "// $0 ${0:n} $1 $2", "n,n,i"(i32 -3, float 1.0, ptr addrspace(1) @counter)
+  call void asm sideeffect "// $0 ${0:n} $1 $2 $3", "n,n,i,i"(i32 -3, float 1.0, ptr addrspace(1) @counter, ptr addrspace(1) getelementptr (i16, ptr addrspace(1) @counter, i32 1))
   ret void
 }
 
@@ -22,6 +22,13 @@ define void @constants() {
 define void @memory(ptr %p) {
   %next = getelementptr i8, ptr %p, i32 4
   call void asm sideeffect "// $0 $1", "*m,lm"(ptr elementtype(i32) %next, ptr %p)
+  ret void
+}
+
+; CHECK-LABEL: bar_outside_dialects(
+; CHECK: // p|q first r|s
+define void @bar_outside_dialects() {
+  call void asm sideeffect "// p$|q $(first$|second$) r$|s", ""()
   ret void
 }
 

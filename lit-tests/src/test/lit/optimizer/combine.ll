@@ -47,3 +47,19 @@ define ptr @address(ptr %p, i64 %i) {
   %v = getelementptr inbounds [3 x i32], ptr %skipped, i64 %i, i64 2
   ret ptr %v
 }
+
+; The counter may overflow one step before the value that lags behind it does.
+; CHECK-LABEL: @lags_behind_poison(
+; CHECK:       %last = phi
+define i32 @lags_behind_poison(ptr %more) {
+entry:
+  br label %loop
+loop:
+  %last = phi i32 [0, %entry], [%counter, %loop]
+  %counter = phi i32 [1, %entry], [%next, %loop]
+  %next = add nsw i32 %counter, 1
+  %again = load volatile i1, ptr %more
+  br i1 %again, label %loop, label %end
+end:
+  ret i32 %last
+}

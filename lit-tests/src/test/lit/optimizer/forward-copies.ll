@@ -25,3 +25,23 @@ define void @written(i32 %i) {
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
+
+; CHECK-LABEL: @compared(
+; CHECK-NEXT:  alloca
+define i1 @compared(ptr %other) {
+  %copy = alloca [3 x i32]
+  call void @llvm.memcpy.p0.p0.i64(ptr %copy, ptr @table, i64 12, i1 false)
+  %same = icmp eq ptr %copy, %other
+  ret i1 %same
+}
+
+; CHECK-LABEL: @read_as_local(
+; CHECK-NEXT:  alloca
+define i32 @read_as_local(i32 %i) {
+  %copy = alloca [3 x i32]
+  call void @llvm.memcpy.p0.p0.i64(ptr %copy, ptr @table, i64 12, i1 false)
+  %local = addrspacecast ptr %copy to ptr addrspace(5)
+  %at = getelementptr i32, ptr addrspace(5) %local, i32 %i
+  %v = load i32, ptr addrspace(5) %at
+  ret i32 %v
+}

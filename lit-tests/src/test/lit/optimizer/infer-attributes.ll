@@ -14,6 +14,12 @@ define void @publish(ptr %kept, ptr %to) {
   ret void
 }
 
+; CHECK: define i1 @compare(ptr readonly captures(address) %p)
+define i1 @compare(ptr %p) {
+  %same = icmp eq ptr %p, @compare
+  ret i1 %same
+}
+
 ; CHECK: define weak void @replaceable(ptr %p) {
 define weak void @replaceable(ptr %p) {
   ret void

@@ -65,3 +65,41 @@ loop:
 }
 
 declare void @llvm.nvvm.barrier.cta.sync.aligned.all(i32)
+
+; With i = 255 the plain sum is 0, so the second store overwrites the first one's place.
+; CHECK-LABEL: @address_loses_a_flag(
+; CHECK:       ret i32 %v
+define i32 @address_loses_a_flag(ptr %p, i8 %i) {
+  %wide = zext i8 %i to i64
+  %far = getelementptr i32, ptr %p, i64 %wide
+  %before = getelementptr i32, ptr %far, i64 -255
+  %promised = add nuw i8 %i, 1
+  %index = zext i8 %promised to i64
+  %at = getelementptr i32, ptr %p, i64 %index
+  %offset = getelementptr i32, ptr %at, i64 0
+  %unused = icmp eq ptr %offset, null
+  store i32 1, ptr %before
+  br i1 true, label %go, label %never
+never:
+  store i32 3, ptr %at
+  ret i32 0
+go:
+  %plain = add i8 %i, 1
+  %same = zext i8 %plain to i64
+  %again = getelementptr i32, ptr %p, i64 %same
+  store i32 2, ptr %again
+  %v = load i32, ptr %before
+  ret i32 %v
+}
+
+; An acquire through the argument makes other threads' writes visible anywhere.
+; CHECK-LABEL: @across_an_acquiring_call(
+; CHECK:       ret i32 %v
+define i32 @across_an_acquiring_call(ptr addrspace(1) %flag, ptr addrspace(3) %data) {
+  store i32 0, ptr addrspace(3) %data
+  call void @wait(ptr addrspace(1) %flag)
+  %v = load i32, ptr addrspace(3) %data
+  ret i32 %v
+}
+
+declare void @wait(ptr addrspace(1)) memory(argmem: readwrite)

@@ -62,3 +62,14 @@ define void @stays(i32 %i) {
 declare void @keep(ptr)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
+
+; CHECK-LABEL: @byte_through_a_flag(
+; CHECK-NOT: trunc
+; CHECK: ret void
+define void @byte_through_a_flag(ptr %to, ptr %from, i1 %flag) {
+  %slot = alloca i8
+  store i1 %flag, ptr %slot
+  call void @llvm.memcpy.p0.p0.i64(ptr %slot, ptr %from, i64 1, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %slot, i64 1, i1 false)
+  ret void
+}

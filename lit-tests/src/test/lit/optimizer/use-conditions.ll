@@ -25,3 +25,20 @@ end:
 }
 
 declare void @use(i32, i1, i1)
+
+; With x = -1 and n = 5, both tests pass.
+; CHECK-LABEL: @signed_and_unsigned(
+; CHECK: %same = icmp eq i32 %x, %n
+; CHECK: ret i1 %same
+define i1 @signed_and_unsigned(i32 %x, i32 %n) {
+  %below = icmp sle i32 %x, %n
+  br i1 %below, label %next, label %out
+next:
+  %above = icmp uge i32 %x, %n
+  br i1 %above, label %both, label %out
+both:
+  %same = icmp eq i32 %x, %n
+  ret i1 %same
+out:
+  ret i1 false
+}

@@ -66,3 +66,14 @@ define i32 @mixed_signs(i32 %x, i32 %y) {
   %sum = add i32 %quotient, %remainder
   ret i32 %sum
 }
+
+; The branch between the two divisions leaves a later alloca static.
+; CHECK-LABEL: alloca_after(
+; CHECK-NOT: alloca.
+; CHECK: ret;
+define void @alloca_after(i64 %x, i64 %y) {
+  %quotient = udiv i64 %x, %y
+  %slot = alloca i64
+  store volatile i64 %quotient, ptr %slot
+  ret void
+}

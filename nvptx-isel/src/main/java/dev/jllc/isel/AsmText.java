@@ -75,6 +75,7 @@ final class AsmText {
     template.text().append("// begin inline asm\n\t");
     // Of the dialects in $( a $| b $), the first is ours; the others go to a template of their own.
     Template.Builder out = template;
+    boolean inDialects = false;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
       if (c != '$') {
@@ -84,8 +85,14 @@ final class AsmText {
       } else {
         switch (text.charAt(at)) {
           case '$' -> out.text().append('$');
-          case '(', ')' -> out = template;
-          case '|' -> out = new Template.Builder(0);
+          case '(', ')' -> {
+            inDialects = text.charAt(at) == '(';
+            out = template;
+          }
+          case '|' -> {
+            out = inDialects ? new Template.Builder(0) : template;
+            out.text().append('|');
+          }
           default -> at = addReference(out, text, at, operandCount, call);
         }
       }

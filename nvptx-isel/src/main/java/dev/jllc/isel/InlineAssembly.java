@@ -1,6 +1,8 @@
 package dev.jllc.isel;
 
 import dev.jllc.ir.Call;
+import dev.jllc.ir.ConstantInt;
+import dev.jllc.ir.ElementPointer;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.InlineAsm;
 import dev.jllc.ir.Names;
@@ -160,7 +162,11 @@ final class InlineAssembly {
     if (constraint.takesConstant()) {
       Value source = selection.resolve(value);
       if (source instanceof GlobalValue global) {
-        return new Operand.Text(selection.module().symbols().mention(global, selection.machine()));
+        return name(global);
+      } else if (source instanceof ElementPointer element
+          && selection.resolve(element.operand(0)) instanceof GlobalValue global
+          && element.operand(1) instanceof ConstantInt offset) {
+        return new Operand.Address(name(global), offset.signed());
       } else if (Literals.isLiteral(source)) {
         return selection.bits(value);
       } else if (constraint.takesAnything()) {
@@ -171,6 +177,10 @@ final class InlineAssembly {
       }
     }
     return inRegister(value, registerClass(constraint, value.type()));
+  }
+
+  private Operand name(GlobalValue global) {
+    return new Operand.Text(selection.module().symbols().mention(global, selection.machine()));
   }
 
   private Register inRegister(Value value, RegisterClass wanted) {

@@ -63,6 +63,10 @@ final class Emitter extends Builder {
     return context;
   }
 
+  boolean flushesSubnormals() {
+    return context.options().flushesIn(function);
+  }
+
   NativeOperations natives() {
     return natives;
   }

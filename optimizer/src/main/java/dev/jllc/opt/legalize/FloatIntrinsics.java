@@ -37,7 +37,6 @@ final class FloatIntrinsics {
     Value x = arguments[0];
     return switch (intrinsic) {
       case FMA -> narrowFma(e, arguments);
-      case CANONICALIZE -> e.binary(Opcode.FMUL, x, e.floating(type, 1));
       case CONVERT_TO_FP16 -> e.asInteger(e.cast(Opcode.FPTRUNC, x, Type.HALF));
       case LROUND, LLROUND -> e.cast(Opcode.FPTOSI, e.intrinsic(Intrinsic.ROUND, x), type);
       case LRINT, LLRINT -> e.cast(Opcode.FPTOSI, e.intrinsic(Intrinsic.RINT, x), type);
@@ -59,6 +58,7 @@ final class FloatIntrinsics {
     return switch (intrinsic) {
       case MINIMUM -> propagatingNan(e, Intrinsic.MINNUM, flags, x, arguments[1]);
       case MAXIMUM -> propagatingNan(e, Intrinsic.MAXNUM, flags, x, arguments[1]);
+      case CANONICALIZE -> unfused(e, "mul", x, e.floating(x.type(), 1));
       case ROUND -> round(e, x);
       case LDEXP -> scale(e, x, arguments[1]);
       case POWI -> power(e, flags, x, arguments[1]);
@@ -104,17 +104,29 @@ final class FloatIntrinsics {
   private static Value round(Emitter e, Value x) {
     double almostHalf = x.type() == Type.FLOAT ? Math.nextDown(0.5f) : Math.nextDown(0.5);
     Value nudge = e.intrinsic(Intrinsic.COPYSIGN, e.floating(x.type(), almostHalf), x);
-    return e.intrinsic(Intrinsic.TRUNC, e.binary(Opcode.FADD, x, nudge));
+    return e.intrinsic(Intrinsic.TRUNC, unfused(e, "add", x, nudge));
   }
 
-  private static Value fractionAndWhole(Emitter e, Type pair, Value x) {
+  /** An operation that is neither simplified away nor fused with a product of the program's. */
+  private static Value unfused(Emitter e, String operation, Value x, Value y) {
+    String single = e.flushesSubnormals() ? ".rn.ftz.f" : ".rn.f";
+    String suffix = x.type() == Type.DOUBLE ? ".rn.d" : single;
+    return e.call("llvm.nvvm." + operation + suffix, x.type(), x, y);
+  }
+
+  private static Value fractionAndWhole(Emitter e, Type pair, Value given) {
+    Value x = FloatOperations.toSingle(e, given);
     Value whole = e.intrinsic(Intrinsic.TRUNC, x);
     Value fraction =
         e.select(
             e.compare(Predicate.F_OEQ, x, whole),
             e.floating(x.type(), 0),
-            e.binary(Opcode.FSUB, x, whole));
-    return e.values().of(pair, e.intrinsic(Intrinsic.COPYSIGN, fraction, x), whole);
+            unfused(e, "add", x, e.negate(whole, 0)));
+    return e.values()
+        .of(
+            pair,
+            e.cast(Opcode.FPTRUNC, e.intrinsic(Intrinsic.COPYSIGN, fraction, x), given.type()),
+            e.cast(Opcode.FPTRUNC, whole, given.type()));
   }
 
   /**
