@@ -44,19 +44,3 @@ then:
 end:
   ret void
 }
-
-; The pointer may be read, but not as a global one unless it is that.
-; CHECK-LABEL: @guarded_cast(
-; CHECK: br i1 %is_global
-; CHECK: load i32, ptr addrspace(1)
-define i32 @guarded_cast(ptr dereferenceable(4) align 4 %p, i1 %is_global) {
-entry:
-  br i1 %is_global, label %read, label %join
-read:
-  %global = addrspacecast ptr %p to ptr addrspace(1)
-  %v = load i32, ptr addrspace(1) %global
-  br label %join
-join:
-  %r = phi i32 [%v, %read], [0, %entry]
-  ret i32 %r
-}

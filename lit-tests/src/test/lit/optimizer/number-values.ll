@@ -69,20 +69,18 @@ declare void @llvm.nvvm.barrier.cta.sync.aligned.all(i32)
 ; With i = 255 the plain sum is 0, so the second store overwrites the first one's place.
 ; CHECK-LABEL: @address_loses_a_flag(
 ; CHECK:       ret i32 %v
-define i32 @address_loses_a_flag(ptr %p, i8 %i) {
+define i32 @address_loses_a_flag(ptr %p, i8 %i, i1 %small) {
   %wide = zext i8 %i to i64
   %far = getelementptr i32, ptr %p, i64 %wide
   %before = getelementptr i32, ptr %far, i64 -255
   %promised = add nuw i8 %i, 1
   %index = zext i8 %promised to i64
   %at = getelementptr i32, ptr %p, i64 %index
-  %offset = getelementptr i32, ptr %at, i64 0
-  %unused = icmp eq ptr %offset, null
   store i32 1, ptr %before
-  br i1 true, label %go, label %never
-never:
-  store i32 3, ptr %at
-  ret i32 0
+  br i1 %small, label %side, label %go
+side:
+  %read = load i32, ptr %at
+  br label %go
 go:
   %plain = add i8 %i, 1
   %same = zext i8 %plain to i64

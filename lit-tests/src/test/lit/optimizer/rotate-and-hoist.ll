@@ -53,5 +53,28 @@ end:
   ret i32 %next
 }
 
+; The argument may be read, but not as a global pointer unless it is one.
+; CHECK-LABEL: @guarded_cast(
+; CHECK:       then:
+; CHECK-NEXT:  load
+define i32 @guarded_cast(ptr dereferenceable(4) align 4 %p, i1 %is_global) {
+entry:
+  %global = addrspacecast ptr %p to ptr addrspace(1)
+  br label %loop
+loop:
+  %sum = phi i32 [ 0, %entry ], [ %next, %latch ]
+  br i1 %is_global, label %then, label %latch
+then:
+  %v = load i32, ptr addrspace(1) %global
+  br label %latch
+latch:
+  %term = phi i32 [ 1, %loop ], [ %v, %then ]
+  %next = add i32 %sum, %term
+  %more = icmp ult i32 %next, 100
+  br i1 %more, label %loop, label %end
+end:
+  ret i32 %next
+}
+
 !0 = distinct !{!0, !1}
 !1 = !{!"llvm.loop.mustprogress"}
