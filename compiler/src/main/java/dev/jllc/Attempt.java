@@ -30,7 +30,9 @@ final class Attempt {
 
   Compilation toPtx() {
     Job job = run(Pipeline.toPtx(settings.code));
-    return new Compilation(job, publish(runner.warnings()), runner.timings());
+    Compilation result = new Compilation(job, publish(runner.warnings()), runner.timings());
+    job.finish();
+    return result;
   }
 
   String toIr(String... names) {

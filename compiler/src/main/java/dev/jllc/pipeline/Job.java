@@ -65,6 +65,15 @@ public final class Job {
     return requireNonNull(ptx);
   }
 
+  /**
+   * Lets go of the results. A job that has outlasted a collection counts as alive until the next
+   * full one, and would have the collector copy all that it came to hold.
+   */
+  public void finish() {
+    machine = null;
+    ptx = null;
+  }
+
   boolean hasLibdevice() {
     return settings.libdevice != null;
   }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A basic block. Its uses are the edges that lead to it; a phi's mention of it is not a use. */
@@ -96,6 +97,14 @@ public final class Block extends Value implements Iterable<Instruction> {
     };
   }
 
+  @Override
+  public void forEach(Consumer<? super Instruction> action) {
+    for (Instruction at = first, following; at != null; at = following) {
+      following = at.next;
+      action.accept(at);
+    }
+  }
+
   public int successorCount() {
     return last instanceof Terminator terminator ? terminator.successorCount() : 0;
   }
@@ -107,10 +116,14 @@ public final class Block extends Value implements Iterable<Instruction> {
   /** A snapshot with one entry for each edge, as phis have. */
   public List<Block> predecessors() {
     List<Block> predecessors = new ArrayList<>(2);
-    for (Use use = firstUse; use != null; use = use.next) {
-      predecessors.add(use.user().block());
-    }
+    addPredecessorsTo(predecessors);
     return predecessors;
+  }
+
+  public void addPredecessorsTo(List<Block> list) {
+    for (Use use = firstUse; use != null; use = use.next) {
+      list.add(use.user().block());
+    }
   }
 
   /** The predecessor, where exactly one edge leads here. */

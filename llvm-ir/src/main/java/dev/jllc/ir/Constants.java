@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 public final class Constants {
   private static final Object[] NO_PARTS = {};
 
+  private static final int FIRST_BUCKETS = 256;
   private static final int RECENT_FLOAT_BITS = 6;
 
   private final Types types;
   private final Map<InternKey, Constant> interned = new HashMap<>();
 
   /** The chains of a hash table of its own, because most operands are looked up here. */
-  private @Nullable ConstantInt[] integers = new ConstantInt[256];
+  private SideTable<ConstantInt> integers = new SideTable<>(FIRST_BUCKETS);
+
+  private int bucketCount = FIRST_BUCKETS;
 
   private int integerCount;
 
@@ -41,7 +44,7 @@ public final class Constants {
   public ConstantInt integer(Type type, long value) {
     int unused = Math.max(0, 64 - type.bits());
     long signed = value << unused >> unused;
-    for (ConstantInt at = integers[bucket(type, signed)]; at != null; at = at.nextInBucket) {
+    for (ConstantInt at = integers.get(bucket(type, signed)); at != null; at = at.nextInBucket) {
       if (at.signed() == signed && at.type() == type) {
         return at;
       }
@@ -50,7 +53,7 @@ public final class Constants {
   }
 
   private ConstantInt addInteger(ConstantInt fresh) {
-    if (++integerCount * 2 > integers.length) {
+    if (++integerCount > bucketCount) {
       growIntegers();
     }
     link(fresh);
@@ -191,20 +194,22 @@ public final class Constants {
   /** Near numbers get near buckets, which a table that outgrows the processor's cache needs. */
   private int bucket(Type type, long value) {
     return (Constant.scatter((value >> Byte.SIZE) * 131 + type.bits()) + (int) value)
-        & (integers.length - 1);
+        & (bucketCount - 1);
   }
 
   private void link(ConstantInt constant) {
     int bucket = bucket(constant.type(), constant.signed());
-    constant.nextInBucket = integers[bucket];
-    integers[bucket] = constant;
+    constant.nextInBucket = integers.get(bucket);
+    integers.put(bucket, constant);
   }
 
   private void growIntegers() {
-    @Nullable ConstantInt[] old = integers;
-    integers = new ConstantInt[old.length * 4];
-    for (ConstantInt chain : old) {
-      for (ConstantInt at = chain, following; at != null; at = following) {
+    SideTable<ConstantInt> old = integers;
+    int oldCount = bucketCount;
+    bucketCount *= 4;
+    integers = new SideTable<>(bucketCount);
+    for (int i = 0; i < oldCount; i++) {
+      for (ConstantInt at = old.get(i), following; at != null; at = following) {
         following = at.nextInBucket;
         link(at);
       }

@@ -35,7 +35,12 @@ public sealed class Instruction extends Value implements Operation
 
   private Opcode opcode;
   private int flags;
-  private Use[] operands;
+
+  // Most instructions have at most two operands, and are spared an array.
+  private @Nullable Use first;
+  private @Nullable Use second;
+  private Use[] others = NO_OPERANDS;
+
   private int operandCount;
   private int position = SourceMap.NOWHERE;
   private @Nullable MetadataNode debugLocation;
@@ -49,9 +54,28 @@ public sealed class Instruction extends Value implements Operation
     super(type);
     this.opcode = opcode;
     operandCount = values.length;
-    operands = operandCount == 0 ? NO_OPERANDS : new Use[operandCount];
-    for (int i = 0; i < operandCount; i++) {
-      operands[i] = new Use(this, i, values[i]);
+    first = operandCount > 0 ? new Use(this, 0, values[0]) : null;
+    second = operandCount > 1 ? new Use(this, 1, values[1]) : null;
+    if (operandCount > 2) {
+      others = new Use[operandCount - 2];
+      for (int i = 2; i < operandCount; i++) {
+        others[i - 2] = new Use(this, i, values[i]);
+      }
+    }
+  }
+
+  private Use use(int index) {
+    if (index >= 2) {
+      return others[index - 2];
+    }
+    return requireNonNull(index == 0 ? first : second);
+  }
+
+  private void setUse(int index, Use use) {
+    switch (index) {
+      case 0 -> first = use;
+      case 1 -> second = use;
+      default -> others[index - 2] = use;
     }
   }
 
@@ -89,7 +113,7 @@ public sealed class Instruction extends Value implements Operation
 
   @Override
   public final Value operand(int index) {
-    return operands[index].value();
+    return use(index).value();
   }
 
   @Override
@@ -102,14 +126,14 @@ public sealed class Instruction extends Value implements Operation
   }
 
   public final void setOperand(int index, Value value) {
-    operands[index].set(value);
+    use(index).set(value);
   }
 
   final void addOperand(Value value) {
-    if (operandCount == operands.length) {
-      operands = Arrays.copyOf(operands, Math.max(2, 2 * operandCount));
+    if (operandCount == others.length + 2) {
+      others = Arrays.copyOf(others, Math.max(2, 2 * others.length));
     }
-    operands[operandCount] = new Use(this, operandCount, value);
+    setUse(operandCount, new Use(this, operandCount, value));
     operandCount++;
   }
 
@@ -121,9 +145,10 @@ public sealed class Instruction extends Value implements Operation
 
   /** Removes an operand in constant time: the last one takes its place. */
   final void removeOperand(int index) {
-    operands[index].unlink();
-    operands[index] = operands[--operandCount];
-    operands[index].index = index;
+    use(index).unlink();
+    Use last = use(--operandCount);
+    last.index = index;
+    setUse(index, last);
   }
 
   public final Block block() {
@@ -156,7 +181,7 @@ public sealed class Instruction extends Value implements Operation
   /** Takes the instruction out of its block and gives up its operands. */
   public final void erase() {
     for (int i = 0; i < operandCount; i++) {
-      operands[i].unlink();
+      use(i).unlink();
     }
     if (block != null) {
       block.unlink(this);

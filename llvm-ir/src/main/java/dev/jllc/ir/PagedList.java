@@ -6,7 +6,8 @@ import java.util.AbstractList;
 import java.util.Objects;
 
 /**
- * A list that is only added to and may have an entry for each instruction; see {@link SideTable}.
+ * A list that grows only at its end and may have an entry for each instruction; see {@link
+ * SideTable}.
  */
 public final class PagedList<T> extends AbstractList<T> {
   private final SideTable<T> items = new SideTable<>(4);
@@ -21,6 +22,12 @@ public final class PagedList<T> extends AbstractList<T> {
   @Override
   public T get(int index) {
     return requireNonNull(items.get(Objects.checkIndex(index, size)));
+  }
+
+  /** Keeps the room, and refers to the items until others take their places. */
+  @Override
+  public void clear() {
+    size = 0;
   }
 
   @Override

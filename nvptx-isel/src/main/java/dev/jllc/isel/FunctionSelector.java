@@ -104,7 +104,7 @@ final class FunctionSelector {
     for (int i = order.length - 1; i >= 0; i--) {
       selectBlock(order[i]);
     }
-    machineBlocks[0].instructions().takeFirst(frame.prologue());
+    machineBlocks[0].takeFirst(frame.prologue());
     return machine;
   }
 
@@ -136,13 +136,12 @@ final class FunctionSelector {
               ? null
               : selection.bits(phi.operand(i));
     }
-    machineBlocks[phi.block().id()]
-        .phis()
-        .add(new MachineBlock.Merge(selection.definition(phi, 0), from, sources));
+    machineBlocks[phi.block().id()].addPhi(
+        new MachineBlock.Merge(selection.definition(phi, 0), from, sources));
   }
 
   private void selectBlock(Block block) {
-    InstructionList instructions = machineBlocks[block.id()].instructions();
+    InstructionList instructions = machineBlocks[block.id()];
     for (Instruction at = block.last(); at != null && !(at instanceof Phi); at = at.previous()) {
       if (selection.isNeeded(at) || !at.isRemovable() || memory.isExtendingLoad(at)) {
         selection.begin(at);
@@ -232,17 +231,25 @@ final class FunctionSelector {
   }
 
   private void selectBranch(Terminator branch) {
-    // A jump table's index is in range, so it needs no default.
-    int first = branch.opcode() == Opcode.SWITCH ? 1 : 0;
-    if (first == 1) {
-      module.subtarget().require(30, 60, "a jump table", branch);
-    }
-    MachineBlock[] targets = new MachineBlock[branch.successorCount() - first];
+    MachineBlock[] targets = new MachineBlock[branch.successorCount()];
     for (int i = 0; i < targets.length; i++) {
-      targets[i] = machineBlocks[branch.successor(first + i).id()];
+      targets[i] = machineBlocks[branch.successor(i).id()];
     }
-    machineBlocks[branch.block().id()].setExit(
-        branch.isJump() ? null : selection.register(branch.operand(0)), targets, branch);
+    MachineBlock block = machineBlocks[branch.block().id()];
+    block.setExit(branch.isJump() ? null : selection.register(branch.operand(0)), targets, branch);
+    if (branch.opcode() == Opcode.SWITCH) {
+      module.subtarget().require(30, 60, "a jump table", branch);
+      block.setTable(tableOf(branch));
+    }
+  }
+
+  /** Lowering leaves a switch its cases in order, and a selector from 0 to the last of them. */
+  private static int[] tableOf(Terminator choice) {
+    int[] table = new int[(int) choice.caseValue(choice.caseCount() - 1).signed() + 1];
+    for (int i = 0; i < choice.caseCount(); i++) {
+      table[(int) choice.caseValue(i).signed()] = i + 1;
+    }
+    return table;
   }
 
   /** Without the {@code exit}, ptxas would see an edge to the next block, and misplace barriers. */

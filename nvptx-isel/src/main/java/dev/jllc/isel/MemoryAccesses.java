@@ -80,7 +80,8 @@ final class MemoryAccesses {
               && access.isPlain()
               && access.attachments().get("invariant.load") != null
               && subtarget.sm() >= 32;
-      String modifiers = access.has(Flags.VOLATILE) && !unshared ? ".volatile" + space : space;
+      String modifiers =
+          access.has(Flags.VOLATILE) && !unshared ? ".volatile".concat(space) : space;
       transfer(access, invariant ? ".global.nc" : modifiers, false);
       return;
     }

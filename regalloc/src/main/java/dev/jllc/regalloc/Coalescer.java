@@ -26,6 +26,9 @@ final class Coalescer {
 
   private final SideTable<LiveRange> ranges;
 
+  /** The range that was last absorbed, emptied to serve the next register. */
+  private @Nullable LiveRange spare;
+
   /** The registers from {@code firstCarrier} on are those that {@link PhiElimination} added. */
   Coalescer(MachineFunction function, int firstCarrier) {
     this.function = function;
@@ -89,16 +92,22 @@ final class Coalescer {
     if (!larger.conflictsWith(smaller)) {
       int absorbed = (firstLeads ? second : first).id();
       larger.addAll(smaller);
+      smaller.clear();
+      spare = smaller;
       ranges.put(absorbed, null);
       parents.put(absorbed, firstLeads ? first : second);
     }
   }
 
   private @Nullable LiveRange rangeOf(Register leader, Liveness liveness) {
-    if (ranges.get(leader.id()) == null) {
-      ranges.put(leader.id(), liveness.of(leader));
+    LiveRange range = ranges.get(leader.id());
+    if (range == null && liveness.canFind(leader)) {
+      range = spare != null ? spare : new LiveRange();
+      spare = null;
+      liveness.find(leader, range);
+      ranges.put(leader.id(), range);
     }
-    return ranges.get(leader.id());
+    return range;
   }
 
   /** The register that stands for all that were united with this one. */

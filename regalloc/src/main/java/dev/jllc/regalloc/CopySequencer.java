@@ -36,7 +36,7 @@ final class CopySequencer {
 
   void run() {
     for (MachineBlock block : function.blocks()) {
-      out = block.instructions();
+      out = block;
       previous = null;
       for (MachineInstruction at = block.first(); at != null; at = at.next()) {
         if (at.template() == Template.PARALLEL_COPY) {
@@ -69,11 +69,12 @@ final class CopySequencer {
   }
 
   private void moveAll(MachineInstruction copy) {
-    for (Register target : targets) {
-      moveChain(target, null, copy);
+    for (int i = 0; i < targets.size(); i++) {
+      moveChain(targets.get(i), null, copy);
     }
     // What remains are cycles, each of which one saved value breaks.
-    for (Register target : targets) {
+    for (int i = 0; i < targets.size(); i++) {
+      Register target = targets.get(i);
       if (sources.get(target.id()) != null) {
         Register saved = function.newRegister(target.registerClass());
         move(saved, target, copy);

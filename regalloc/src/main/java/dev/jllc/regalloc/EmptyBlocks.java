@@ -18,7 +18,7 @@ final class EmptyBlocks {
     boolean any = false;
     for (int i = 1; i < blocks.size(); i++) {
       MachineBlock block = blocks.get(i);
-      if (block.instructions().isEmpty()
+      if (block.isEmpty()
           && block.selector() == null
           && block.successors().length == 1
           && !block.isUnrollingForbidden()) {

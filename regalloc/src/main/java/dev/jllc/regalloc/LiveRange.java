@@ -14,12 +14,17 @@ final class LiveRange {
   private static final int VALUE = 2;
   private static final int INTS = 3;
 
-  private int[] spans = new int[2 * INTS];
+  private int[] spans = new int[4 * INTS];
   private int size;
   private int beforeGap;
 
   int size() {
     return size;
+  }
+
+  void clear() {
+    size = 0;
+    beforeGap = 0;
   }
 
   /** Adds a span, which may overlap only spans of the same value. */

@@ -6,7 +6,6 @@ import dev.jllc.ptx.machine.MachineInstruction;
 import dev.jllc.ptx.machine.Operand;
 import dev.jllc.ptx.machine.Register;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The live ranges of the registers that copies mention, each found on demand by walking up from its
@@ -21,15 +20,24 @@ final class Liveness {
   /** The walks may visit this many blocks for each position, which keeps them linear. */
   private static final int STEPS_PER_POSITION = 16;
 
+  /** A guess: the carrier thrice, two sources, and two uses of the result. */
+  private static final int USES_PER_PHI = 7;
+
   private final boolean[] tracked;
   private final int firstCarrier;
   private final int[] blockStarts;
-  private final int[][] predecessors;
-  private final @Nullable LiveRange[] carrierRanges;
+
+  /** A block's predecessors lie from its start to that of the next block. */
+  private final int[] predecessorStarts;
+
+  private final int[] predecessors;
   private final int[] definitionPositions;
   private final int[] definitionBlocks;
 
-  /** Each register's last use; a use is three ints: its position, its block and the use before. */
+  /**
+   * Each register's last use; a use is three ints: its position, its block and the use before. For
+   * a carrier the writes are listed too, and the value takes the place of the block.
+   */
   private final int[] lastUses;
 
   private int[] uses;
@@ -49,12 +57,12 @@ final class Liveness {
     this.firstCarrier = firstCarrier;
     int blockCount = function.blocks().size();
     blockStarts = new int[blockCount + 1];
-    predecessors = predecessorsOf(function);
-    carrierRanges = new LiveRange[function.registerCount() - firstCarrier];
+    predecessorStarts = new int[blockCount + 1];
+    predecessors = predecessorsOf(function, predecessorStarts);
     definitionPositions = filled(firstCarrier);
     definitionBlocks = new int[firstCarrier];
-    lastUses = filled(firstCarrier);
-    uses = new int[96 + 3 * carrierRanges.length];
+    lastUses = filled(function.registerCount());
+    uses = new int[96 + 3 * USES_PER_PHI * (function.registerCount() - firstCarrier)];
     liveUntil = new int[blockCount];
     found = new int[blockCount];
     for (MachineBlock block : function.blocks()) {
@@ -69,20 +77,19 @@ final class Liveness {
     return array;
   }
 
-  private static int[][] predecessorsOf(MachineFunction function) {
-    int[] counts = new int[function.blocks().size()];
+  private static int[] predecessorsOf(MachineFunction function, int[] starts) {
     for (MachineBlock block : function.blocks()) {
       for (MachineBlock successor : block.successors()) {
-        counts[successor.id()]++;
+        starts[successor.id()]++;
       }
     }
-    int[][] lists = new int[counts.length][];
-    for (int i = 0; i < counts.length; i++) {
-      lists[i] = new int[counts[i]];
+    for (int i = 1; i < starts.length; i++) {
+      starts[i] += starts[i - 1];
     }
+    int[] lists = new int[starts[starts.length - 1]];
     for (MachineBlock block : function.blocks()) {
       for (MachineBlock successor : block.successors()) {
-        lists[successor.id()][--counts[successor.id()]] = block.id();
+        lists[--starts[successor.id()]] = block.id();
       }
     }
     return lists;
@@ -110,12 +117,11 @@ final class Liveness {
   private void note(int id, MachineInstruction instruction, int operand, int position, int block) {
     boolean written = operand < instruction.definitions();
     if (id >= firstCarrier && written) {
-      // From a block's last instruction to its end. While a carrier holds a register's value, the
-      // two may be one register.
+      // While a carrier holds a register's value, the two may be one register.
       Register source = instruction.operands()[operand + instruction.definitions()].register();
-      carrierRange(id).add(position + 1, position + 4, source != null ? source.id() : id);
+      addUse(id, position + 1, source != null ? source.id() : id);
     } else if (id >= firstCarrier) {
-      carrierRange(id).add(position, position + 1, id);
+      addUse(id, position, id);
     } else if (written && definitionPositions[id] == NONE) {
       definitionPositions[id] = instruction.template().isSequence() ? position : position + 1;
       definitionBlocks[id] = block;
@@ -123,15 +129,6 @@ final class Liveness {
       // A tied result is written again in place, and is live until then.
       addUse(id, written ? position + 1 : position, block);
     }
-  }
-
-  private LiveRange carrierRange(int id) {
-    LiveRange range = carrierRanges[id - firstCarrier];
-    if (range == null) {
-      range = new LiveRange();
-      carrierRanges[id - firstCarrier] = range;
-    }
-    return range;
   }
 
   private void addUse(int id, int position, int block) {
@@ -145,20 +142,26 @@ final class Liveness {
     useCount += 3;
   }
 
-  /** Null once the walks have used up their steps; the register's copies then stay. */
-  @Nullable LiveRange of(Register register) {
+  /** Whether the walks have steps left for the register; if not, its copies stay. */
+  boolean canFind(Register register) {
+    return register.id() >= firstCarrier || stepsLeft >= 0;
+  }
+
+  /** Adds the register's spans to an empty range. */
+  void find(Register register, LiveRange range) {
     int id = register.id();
     if (id >= firstCarrier) {
-      return carrierRange(id);
-    }
-    if (stepsLeft < 0) {
-      return null;
+      for (int use = lastUses[id]; use != NONE; use = uses[use + 2]) {
+        // A carrier is written by a block's last instruction, and is live to the block's end.
+        boolean written = uses[use] % 2 == 1;
+        range.add(uses[use], uses[use] + (written ? 3 : 1), uses[use + 1]);
+      }
+      return;
     }
     findLiveBlocks(id);
     if (foundCount > 1) {
       Arrays.sort(found, 0, foundCount);
     }
-    LiveRange range = new LiveRange();
     for (int i = 0; i < foundCount; i++) {
       int block = found[i];
       range.add(
@@ -167,7 +170,6 @@ final class Liveness {
           id);
       liveUntil[block] = 0;
     }
-    return range;
   }
 
   private void findLiveBlocks(int id) {
@@ -178,9 +180,9 @@ final class Liveness {
     }
     // It is live into all but the first.
     for (int i = 1; i < foundCount; i++) {
-      for (int predecessor : predecessors[found[i]]) {
+      for (int at = predecessorStarts[found[i]]; at < predecessorStarts[found[i] + 1]; at++) {
         stepsLeft--;
-        extend(predecessor, blockStarts[predecessor + 1]);
+        extend(predecessors[at], blockStarts[predecessors[at] + 1]);
       }
     }
   }

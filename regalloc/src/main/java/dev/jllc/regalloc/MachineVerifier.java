@@ -91,19 +91,21 @@ public final class MachineVerifier {
     }
     Register selector = block.selector();
     check(
-        fits(selector, block.successors().length),
+        fits(selector, block.successors().length, block.table()),
         block,
         "the selector does not fit the successors");
     checkRead(selector, block);
   }
 
-  private static boolean fits(@Nullable Register selector, int successors) {
+  private static boolean fits(@Nullable Register selector, int successors, int[] table) {
     if (selector == null) {
       return successors <= 1;
     }
     return selector.registerClass() == RegisterClass.PREDICATE
         ? successors == 2
-        : selector.registerClass() == RegisterClass.B32;
+        : selector.registerClass() == RegisterClass.B32
+            && table.length > 0
+            && Arrays.stream(table).allMatch(successor -> successor < successors);
   }
 
   private void checkInstruction(MachineInstruction instruction, MachineBlock block) {

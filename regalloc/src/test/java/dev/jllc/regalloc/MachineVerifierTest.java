@@ -33,7 +33,7 @@ class MachineVerifierTest {
 
   @BeforeEach
   void writeOneRegisterAndJump() {
-    entry.instructions().add(MachineInstruction.move(written, ONE, null));
+    entry.add(MachineInstruction.move(written, ONE, null));
     leaveEntry(null, exit);
   }
 
@@ -59,13 +59,13 @@ class MachineVerifierTest {
 
   @Test
   void findsASecondWrite() {
-    exit.instructions().add(MachineInstruction.move(written, ONE, null));
+    exit.add(MachineInstruction.move(written, ONE, null));
     assertFinds("a register is written twice");
   }
 
   @Test
   void findsAReadBeforeTheWrite() {
-    exit.instructions().add(MachineInstruction.move(unwritten, unwritten, null));
+    exit.add(MachineInstruction.move(unwritten, unwritten, null));
     assertFinds("a register is read before it is written");
   }
 
@@ -80,6 +80,7 @@ class MachineVerifierTest {
   void findsAPhiThatLacksAnEdge() {
     addPhi(unwritten, written);
     leaveEntry(written, exit, exit);
+    entry.setTable(new int[] {0, 1});
     assertFinds("a phi lacks an edge");
   }
 
@@ -98,6 +99,13 @@ class MachineVerifierTest {
   @Test
   void findsABranchWithoutACondition() {
     exit.setExit(null, new MachineBlock[] {entry, exit}, new Terminator(Opcode.UNREACHABLE));
+    assertFinds("the selector does not fit the successors");
+  }
+
+  @Test
+  void findsATableEntryThatIsNoSuccessor() {
+    exit.setExit(written, new MachineBlock[] {exit}, new Terminator(Opcode.UNREACHABLE));
+    exit.setTable(new int[] {0, 1});
     assertFinds("the selector does not fit the successors");
   }
 
@@ -128,13 +136,11 @@ class MachineVerifierTest {
   }
 
   private void add(Template template, Operand result, Operand source) {
-    exit.instructions()
-        .add(new MachineInstruction(template, 1, new Operand[] {result, source}, null));
+    exit.add(new MachineInstruction(template, 1, new Operand[] {result, source}, null));
   }
 
   private void addPhi(Register result, Register source) {
-    exit.phis()
-        .add(new MachineBlock.Merge(result, new MachineBlock[] {entry}, new Operand[] {source}));
+    exit.addPhi(new MachineBlock.Merge(result, new MachineBlock[] {entry}, new Operand[] {source}));
   }
 
   private void assertFinds(String problem) {

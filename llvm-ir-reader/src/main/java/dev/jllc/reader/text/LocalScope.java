@@ -1,15 +1,15 @@
 package dev.jllc.reader.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Names;
 import dev.jllc.ir.Opcode;
-import dev.jllc.ir.PagedList;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.diag.InputError;
-import dev.jllc.ir.diag.SourceMap;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,15 +21,19 @@ final class LocalScope {
 
   private static final int FEW_NAMES = 4;
 
-  /** A value or a block that was used before its definition. */
-  private record Forward(Value stand, int start) {}
-
   private final Lexer lexer;
   private final boolean keepsNames;
-  private List<Forward> forwards = new PagedList<>();
   private NameTable<Value> named = new NameTable<>(FEW_NAMES);
   private NumberedTable<Value> numbered = new NumberedTable<>(0);
   private long nextNumber;
+
+  /** How many values and blocks have been used, and are yet to be defined. */
+  private int undefined;
+
+  /** Where each value or block that is used before its definition is first used. */
+  private int[] forwardUses = new int[16];
+
+  private int forwardCount;
 
   LocalScope(Lexer lexer, boolean keepsNames) {
     this.lexer = lexer;
@@ -40,15 +44,17 @@ final class LocalScope {
   void begin(int length) {
     named = named.isEmpty() ? named : new NameTable<>(FEW_NAMES);
     numbered = new NumberedTable<>(length);
-    forwards = new PagedList<>();
+    undefined = 0;
+    forwardCount = 0;
     nextNumber = 0;
   }
 
   void end() {
-    for (Forward forward : forwards) {
-      if (!isResolved(forward.stand())) {
-        lexer.seek(forward.start());
-        String kind = forward.stand() instanceof Block ? "label " : "value ";
+    for (int i = 0; undefined > 0 && i < forwardCount; i++) {
+      lexer.seek(forwardUses[i]);
+      Value value = requireNonNull(find(valueTagHere()));
+      if (value.id() < 0) {
+        String kind = value instanceof Block ? "label " : "value ";
         throw lexer.error("use of undefined " + kind + lexer.quotation());
       }
     }
@@ -85,17 +91,15 @@ final class LocalScope {
   }
 
   private Value forward(Type type, long tag) {
-    // A detached instruction collects the uses, and is marked resolved by a position.
+    // A detached instruction collects the uses.
     Value stand = type == Type.LABEL ? new Block() : new Instruction(Opcode.FREEZE, type);
-    forwards.add(new Forward(stand, lexer.start));
+    if (forwardCount == forwardUses.length) {
+      forwardUses = Arrays.copyOf(forwardUses, 2 * forwardCount);
+    }
+    forwardUses[forwardCount++] = lexer.start;
+    undefined++;
     bind(tag, stand);
     return stand;
-  }
-
-  private static boolean isResolved(Value stand) {
-    return stand instanceof Block block
-        ? block.isAttached()
-        : ((Instruction) stand).position() != SourceMap.NOWHERE;
   }
 
   /** A value without a tag takes the next number. */
@@ -109,7 +113,7 @@ final class LocalScope {
         throw clash(earlier, value.type(), tag, offset);
       }
       stand.replaceAllUsesWith(value);
-      stand.setPosition(offset);
+      undefined--;
     }
     bind(tag, value);
   }
@@ -119,6 +123,7 @@ final class LocalScope {
     long tag = claim(written, offset);
     Value earlier = find(tag);
     if (earlier instanceof Block block && !block.isAttached()) {
+      undefined--;
       return block;
     }
     if (earlier != null) {

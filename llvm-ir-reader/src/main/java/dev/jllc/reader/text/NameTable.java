@@ -1,7 +1,7 @@
 package dev.jllc.reader.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.jllc.ir.SideTable;
 import java.util.Arrays;
@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class NameTable<T> {
   static final int ABSENT = -1;
 
+  private static final byte[] NO_BYTES = {};
+
   /** The first slot of each chain, plus one. */
   private int[] buckets;
 
@@ -18,11 +20,15 @@ final class NameTable<T> {
   private long[] keys;
   private int[] nextInBucket;
   private final SideTable<T> things;
-  private final SideTable<byte[]> sources;
+
+  /** The bytes that hold a name, where they are not {@link #usualSource}. */
+  private final SideTable<byte[]> sources = new SideTable<>(0);
+
   private int[] starts;
   private int[] lengths;
 
   private int count;
+  private byte[] usualSource = NO_BYTES;
 
   /** The capacity is a power of two. */
   NameTable(int capacity) {
@@ -30,7 +36,6 @@ final class NameTable<T> {
     keys = new long[capacity];
     nextInBucket = new int[capacity];
     things = new SideTable<>(capacity);
-    sources = new SideTable<>(capacity);
     starts = new int[capacity];
     lengths = new int[capacity];
   }
@@ -68,7 +73,7 @@ final class NameTable<T> {
   }
 
   private byte[] source(int slot) {
-    return requireNonNull(sources.get(slot));
+    return requireNonNullElse(sources.get(slot), usualSource);
   }
 
   String text(int slot) {
@@ -80,7 +85,11 @@ final class NameTable<T> {
       grow();
     }
     keys[count] = name.key;
-    sources.put(count, name.bytes);
+    if (count == 0) {
+      usualSource = name.bytes;
+    } else if (name.bytes != usualSource) {
+      sources.put(count, name.bytes);
+    }
     starts[count] = name.start;
     lengths[count] = name.length;
     link(count);

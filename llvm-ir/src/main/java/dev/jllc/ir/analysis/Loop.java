@@ -15,7 +15,7 @@ public final class Loop {
   private final Block header;
   private final Loops forest;
   final List<Block> latches = new ArrayList<>(1);
-  final List<Block> ownBlocks = new ArrayList<>();
+  final List<Block> ownBlocks = new ArrayList<>(2);
   final List<Loop> children = new ArrayList<>(0);
   @Nullable Loop parent;
   int depth;

@@ -16,6 +16,9 @@ public final class Loops {
   private final Block[] order;
   private final int[] orderOfBlock;
 
+  /** The blocks that {@link #discover} has yet to look at. */
+  private final List<Block> unvisited = new ArrayList<>();
+
   Loops(FlowGraph graph) {
     int size = graph.hasCycle() ? graph.size() : 0;
     innermost = new Loop[size];
@@ -52,19 +55,19 @@ public final class Loops {
     }
     innerFirst.add(loop);
     innermost[header.id()] = loop;
-    List<Block> pending = new ArrayList<>(loop.latches);
-    while (!pending.isEmpty()) {
-      Block block = pending.remove(pending.size() - 1);
+    unvisited.addAll(loop.latches);
+    while (!unvisited.isEmpty()) {
+      Block block = unvisited.remove(unvisited.size() - 1);
       Loop inner = innermost[block.id()];
       if (inner == null && dominators.isReachable(block)) {
         innermost[block.id()] = loop;
-        pending.addAll(block.predecessors());
+        block.addPredecessorsTo(unvisited);
       } else if (inner != null && (inner = outermost(inner, outerOfHeader)) != loop) {
         inner.parent = loop;
         outerOfHeader[inner.header().id()] = loop;
         loop.children.add(inner);
         loop.subtreeSize += inner.subtreeSize;
-        pending.addAll(inner.header().predecessors());
+        inner.header().addPredecessorsTo(unvisited);
       }
     }
   }
@@ -90,7 +93,8 @@ public final class Loops {
         nextRoot += loop.subtreeSize;
       }
       int next = loop.number + 1;
-      for (Loop child : loop.children) {
+      for (int at = 0; at < loop.children.size(); at++) {
+        Loop child = loop.children.get(at);
         child.depth = loop.depth + 1;
         child.number = next;
         next += child.subtreeSize;

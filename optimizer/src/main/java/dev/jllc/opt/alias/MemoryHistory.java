@@ -7,11 +7,11 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.SideTable;
 import dev.jllc.ir.Use;
 import dev.jllc.ir.Value;
 import dev.jllc.ir.analysis.Dominators;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +52,12 @@ public final class MemoryHistory {
   private final Write[] atEnd;
 
   /** Each is listed when a join first needs it. */
-  private final List<@Nullable List<Instruction>> writesOfBlock;
+  private final SideTable<List<Instruction>> writesOfBlock;
 
+  // The blocks between the latest join and its dominator; by id, the join that each last led to.
+  private final List<Block> between = new ArrayList<>();
   private final @Nullable Block[] searchedFor;
+
   private Write latest = start;
   private int count;
 
@@ -63,7 +66,7 @@ public final class MemoryHistory {
     this.aliases = aliases;
     atEnd = new Write[function.blockCount()];
     searchedFor = new Block[function.blockCount()];
-    writesOfBlock = new ArrayList<>(Collections.nCopies(function.blockCount(), null));
+    writesOfBlock = new SideTable<>(function.blockCount());
   }
 
   /** Begins a block, whose immediate dominator has been {@link #leave left}. */
@@ -77,7 +80,7 @@ public final class MemoryHistory {
 
   /** Returns false where there is too much between the two blocks to list. */
   private boolean addWritesBetween(Block dominator, Block join) {
-    List<Block> between = new ArrayList<>();
+    between.clear();
     int writes = 0;
     for (int i = -1; i < between.size(); i++) {
       int edges = 0;
@@ -97,9 +100,10 @@ public final class MemoryHistory {
         }
       }
     }
-    for (Block block : between) {
-      for (Instruction write : writesOf(block)) {
-        latest = new Write(++count, write, false, latest);
+    for (int i = 0; i < between.size(); i++) {
+      List<Instruction> inBlock = writesOf(between.get(i));
+      for (int at = 0; at < inBlock.size(); at++) {
+        latest = new Write(++count, inBlock.get(at), false, latest);
       }
     }
     return true;
@@ -109,7 +113,7 @@ public final class MemoryHistory {
     List<Instruction> writes = writesOfBlock.get(block.id());
     if (writes == null) {
       writes = AliasAnalysis.writesIn(block);
-      writesOfBlock.set(block.id(), writes);
+      writesOfBlock.put(block.id(), writes);
     }
     return writes;
   }

@@ -40,6 +40,7 @@ public final class Combine {
   private final FloatRules floats;
   private final PointerRules pointers;
   private final Deque<Instruction> pending = new ArrayDeque<>(4);
+  private final Deque<Instruction> dead = new ArrayDeque<>(2);
 
   private Combine(Function function, PassContext context) {
     simplifier = new Simplifier(function, context);
@@ -55,11 +56,14 @@ public final class Combine {
   public static void run(Function function, PassContext context) {
     Combine pass = new Combine(function, context);
     Edges.prune(function);
+    List<Instruction> snapshot = new PagedList<>();
     for (Block block : FlowGraph.of(function).reversePostorder()) {
-      List<Instruction> snapshot = new PagedList<>();
-      block.forEach(snapshot::add);
-      for (Instruction instruction : snapshot) {
-        for (Instruction next = instruction; next != null; next = pass.pending.poll()) {
+      snapshot.clear();
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        snapshot.add(at);
+      }
+      for (int i = 0; i < snapshot.size(); i++) {
+        for (Instruction next = snapshot.get(i); next != null; next = pass.pending.poll()) {
           pass.visit(next);
         }
       }
@@ -133,12 +137,11 @@ public final class Combine {
 
   /** Erasing what falls dead at once keeps the rules' counts of uses true. */
   private void eraseWithOperands(Instruction first) {
-    Deque<Instruction> dead = new ArrayDeque<>(2);
     for (Instruction next = first; next != null; next = dead.poll()) {
       if (next.isAttached()) {
         next.erase();
-        for (Value operand : next.operands()) {
-          if (operand instanceof Instruction definition && isDead(definition)) {
+        for (int i = 0; i < next.operandCount(); i++) {
+          if (next.operand(i) instanceof Instruction definition && isDead(definition)) {
             dead.add(definition);
           }
         }

@@ -20,6 +20,7 @@ import dev.jllc.opt.simplify.KnownBits;
 import dev.jllc.opt.simplify.Orders;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,12 +54,13 @@ public final class UseConditions {
 
   public static void run(Function function, PassContext context) {
     UseConditions pass = new UseConditions(function);
+    Consumer<Instruction> visitor = pass::visit;
     for (Block block : pass.dominators.preorder()) {
       Block from = block.singlePredecessor();
       if (from != null && from.terminator().isConditionalBranch()) {
         pass.learn(from.terminator().operand(0), from.successor(0) == block, block, 0);
       }
-      block.forEach(pass::visit);
+      block.forEach(visitor);
     }
   }
 
@@ -106,7 +108,7 @@ public final class UseConditions {
 
   private List<Fact> factsOf(Value subject, Block block) {
     Fact fact = isEverKnown(subject) ? inScope(subject, block) : null;
-    List<Fact> facts = fact == null ? List.of() : new ArrayList<>();
+    List<Fact> facts = fact == null ? List.of() : new ArrayList<>(2);
     for (; fact != null && facts.size() < MAX_FACTS; fact = fact.earlier()) {
       facts.add(fact);
     }

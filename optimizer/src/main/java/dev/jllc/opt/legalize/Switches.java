@@ -68,7 +68,7 @@ final class Switches {
   }
 
   private static List<Range> rangesOf(Terminator original) {
-    List<Range> cases = new ArrayList<>();
+    List<Range> cases = new ArrayList<>(original.caseCount());
     for (int i = 0; i < original.caseCount(); i++) {
       BigInteger value = original.caseValue(i).bigSigned();
       if (original.successor(i + 1) != original.successor(0)) {
@@ -76,7 +76,7 @@ final class Switches {
       }
     }
     Collections.sort(cases);
-    List<Range> merged = new ArrayList<>();
+    List<Range> merged = new ArrayList<>(cases.size());
     for (Range range : cases) {
       Range last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
       if (last != null
@@ -168,14 +168,22 @@ final class Switches {
     }
   }
 
+  /** The default stands for the holes, or where there are none for the first entry. */
   private void table(List<Range> some, int span) {
     BigInteger low = some.get(0).low();
+    int entries = 0;
+    for (Range range : some) {
+      entries += distance(range.low(), range.high()) + 1;
+    }
+    Block unlisted = entries <= span ? fallback : some.get(0).target();
     Value index = checkedIndex(low, span, Type.I32);
-    Terminator table = builder.insert(new Terminator(Opcode.SWITCH, index, some.get(0).target()));
+    Terminator table = builder.insert(new Terminator(Opcode.SWITCH, index, unlisted));
     for (Range range : some) {
       int first = distance(low, range.low());
-      for (int at = table.caseCount(), last = distance(low, range.high()); at <= last; at++) {
-        table.addCase(builder.constants().i32(at), at < first ? fallback : range.target());
+      for (int at = first; at <= first + distance(range.low(), range.high()); at++) {
+        if (at == span || range.target() != unlisted) {
+          table.addCase(builder.constants().i32(at), range.target());
+        }
       }
     }
     end(table);
@@ -206,8 +214,9 @@ final class Switches {
         : builder.binary(Opcode.ADD, selector, constant(low.negate()));
   }
 
+  /** For numbers that are near each other, whose lowest bits then tell it. */
   private static int distance(BigInteger from, BigInteger to) {
-    return to.subtract(from).intValue();
+    return to.intValue() - from.intValue();
   }
 
   private Value constant(BigInteger value) {

@@ -13,9 +13,9 @@ import dev.jllc.opt.PassContext;
 import dev.jllc.opt.alias.Address;
 import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.alias.PointerUses;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Erases stores that a later one in the block overwrites unseen, and those that nothing reads. */
@@ -28,8 +28,9 @@ public final class DeadStores {
     AliasAnalysis aliases = new AliasAnalysis(function);
     DataLayout layout = function.module().layout();
     Map<Value, Boolean> unread = new IdentityHashMap<>();
+    List<MemoryAccess> later = new ArrayList<>();
     for (Block block : function) {
-      Deque<MemoryAccess> later = new ArrayDeque<>();
+      later.clear();
       for (Instruction at = block.last(), previous; at != null; at = previous) {
         previous = at.previous();
         if (!(at instanceof MemoryAccess store
@@ -43,30 +44,37 @@ public final class DeadStores {
             address.object() instanceof Alloca
                 && unread.computeIfAbsent(
                     address.object(), alloca -> PointerUses.of(alloca) == PointerUses.WRITES);
-        if (neverRead
-            || later.stream()
-                .anyMatch(
-                    other ->
-                        aliases.addressOf(other.pointer()).isSameAs(address)
-                            && layout.storeSize(other.accessType())
-                                >= layout.storeSize(store.accessType()))) {
+        if (neverRead || isOverwritten(store, later, aliases, layout)) {
           store.erase();
         } else {
-          later.addFirst(store);
+          later.add(store);
           if (later.size() > MAX_STORES_KEPT) {
-            later.removeLast();
+            later.remove(0);
           }
         }
       }
     }
   }
 
+  private static boolean isOverwritten(
+      MemoryAccess store, List<MemoryAccess> later, AliasAnalysis aliases, DataLayout layout) {
+    Address address = aliases.addressOf(store.pointer());
+    for (int i = 0; i < later.size(); i++) {
+      MemoryAccess other = later.get(i);
+      if (aliases.addressOf(other.pointer()).isSameAs(address)
+          && layout.storeSize(other.accessType()) >= layout.storeSize(store.accessType())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static void forgetSeen(
-      Deque<MemoryAccess> stores, Instruction between, AliasAnalysis aliases) {
+      List<MemoryAccess> stores, Instruction between, AliasAnalysis aliases) {
     int effects = between.effects();
     if ((effects & (Effects.OBSERVABLE | Effects.CONVERGENT)) != 0) {
       stores.clear();
-    } else if ((effects & Effects.READS) != 0) {
+    } else if ((effects & Effects.READS) != 0 && !stores.isEmpty()) {
       stores.removeIf(store -> aliases.mayRead(between, store));
     }
   }

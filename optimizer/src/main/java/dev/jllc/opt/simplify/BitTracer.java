@@ -1,5 +1,7 @@
 package dev.jllc.opt.simplify;
 
+import static dev.jllc.opt.simplify.KnownBits.unknown;
+
 import dev.jllc.ir.Call;
 import dev.jllc.ir.ConstantInt;
 import dev.jllc.ir.Flags;
@@ -15,15 +17,6 @@ final class BitTracer {
   private static final int MAX_DEPTH = 5;
   private static final int MAX_PHI_OPERANDS = 4;
 
-  /** Knowing nothing, by width. */
-  private static final KnownBits[] UNKNOWN = new KnownBits[Long.SIZE + 1];
-
-  static {
-    for (int width = 1; width <= Long.SIZE; width++) {
-      UNKNOWN[width] = KnownBits.withBits(width, 0, 0);
-    }
-  }
-
   private BitTracer() {}
 
   static KnownBits trace(Value value, int depth) {
@@ -32,7 +25,7 @@ final class BitTracer {
     }
     int width = value.type().bits();
     if (value instanceof ConstantInt constant) {
-      return KnownBits.between(width, constant.signed(), constant.signed());
+      return KnownBits.constant(width, constant.signed());
     }
     if (!(value instanceof Instruction instruction) || depth > MAX_DEPTH) {
       return unknown(width);
@@ -60,10 +53,6 @@ final class BitTracer {
   /** Whether the first operand can tell much about the result, whatever the second is. */
   private static boolean maskedByLeft(Opcode opcode) {
     return opcode == Opcode.AND || opcode == Opcode.LSHR || opcode == Opcode.ASHR;
-  }
-
-  private static KnownBits unknown(int width) {
-    return UNKNOWN[width];
   }
 
   private static KnownBits binary(Instruction instruction, KnownBits left, KnownBits right) {
@@ -107,11 +96,11 @@ final class BitTracer {
       }
       KnownBits product =
           value.arithmetic(
-              Opcode.MUL, KnownBits.between(width, 1L << by, 1L << by), instruction.has(Flags.NSW));
+              Opcode.MUL, KnownBits.constant(width, 1L << by), instruction.has(Flags.NSW));
       return bits.within(product.min(), product.max());
     }
     if (opcode == Opcode.ASHR || value.isNonNegative()) {
-      return new KnownBits(
+      return KnownBits.tightest(
           width, value.zeros() >> by, value.ones() >> by, value.min() >> by, value.max() >> by);
     }
     long mask = -1L >>> (Long.SIZE - width);
@@ -180,14 +169,14 @@ final class BitTracer {
     boolean exact = step.has(Flags.NSW);
     return switch (step.opcode()) {
       case ADD ->
-          new KnownBits(
+          KnownBits.tightest(
               width,
               lowZeros(start) & lowZeros(operand),
               0,
               exact && operand.isNonNegative() ? start.min() : Long.MIN_VALUE,
               exact && operand.max() <= 0 ? start.max() : Long.MAX_VALUE);
       case SHL ->
-          new KnownBits(
+          KnownBits.tightest(
               width,
               lowZeros(start),
               0,

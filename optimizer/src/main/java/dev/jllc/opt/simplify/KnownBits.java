@@ -11,31 +11,65 @@ import org.jspecify.annotations.Nullable;
  * range. Each is tightened by the other. The masks are sign-extended to 64 bits, like the range.
  */
 public final class KnownBits {
+  /** Knowing nothing, by width. Most values get these, which saves making any. */
+  private static final KnownBits[] UNKNOWN = new KnownBits[Long.SIZE + 1];
+
+  // Likewise for the most common constants, by value.
+  private static final KnownBits[] SMALL_I32 = new KnownBits[17];
+  private static final KnownBits[] SMALL_I64 = new KnownBits[SMALL_I32.length];
+
+  static {
+    for (int width = 1; width <= Long.SIZE; width++) {
+      UNKNOWN[width] = new KnownBits(width, 0, 0, signedMin(width), signedMax(width));
+    }
+    for (int value = 0; value < SMALL_I32.length; value++) {
+      SMALL_I32[value] = new KnownBits(Integer.SIZE, ~value, value, value, value);
+      SMALL_I64[value] = new KnownBits(Long.SIZE, ~value, value, value, value);
+    }
+  }
+
   private final int width;
   private final long zeros;
   private final long ones;
   private final long min;
   private final long max;
 
-  KnownBits(int width, long zeros, long ones, long min, long max) {
+  private KnownBits(int width, long zeros, long ones, long min, long max) {
     this.width = width;
+    this.zeros = zeros;
+    this.ones = ones;
+    this.min = min;
+    this.max = max;
+  }
+
+  /** Tightens the masks by the range, and the range by the masks. */
+  static KnownBits tightest(int width, long zeros, long ones, long min, long max) {
     long sign = signedMin(width);
     long knownZeros = extend(zeros, width);
     long knownOnes = extend(ones, width);
     long low = Math.max(min, knownZeros < 0 ? knownOnes : knownOnes | sign);
     long high = Math.min(max, knownOnes < 0 ? ~knownZeros : ~knownZeros & ~sign);
     if (low > high || (knownZeros & knownOnes) != 0) {
-      // Only poison fits, which may as well be zero.
-      low = 0;
-      high = 0;
-      knownZeros = 0;
-      knownOnes = 0;
+      return constant(width, 0); // Only poison fits, which may as well be zero.
+    }
+    if (low == sign && high == ~sign) {
+      return unknown(width);
     }
     long shared = low == high ? -1 : ~(-1L >>> Long.numberOfLeadingZeros(low ^ high));
-    this.zeros = knownZeros | (shared & ~low);
-    this.ones = knownOnes | (shared & low);
-    this.min = low;
-    this.max = high;
+    return new KnownBits(
+        width, knownZeros | (shared & ~low), knownOnes | (shared & low), low, high);
+  }
+
+  static KnownBits unknown(int width) {
+    return UNKNOWN[width];
+  }
+
+  /** The value is sign-extended. */
+  static KnownBits constant(int width, long value) {
+    if (value >= 0 && value < SMALL_I32.length && (width == Integer.SIZE || width == Long.SIZE)) {
+      return (width == Integer.SIZE ? SMALL_I32 : SMALL_I64)[(int) value];
+    }
+    return new KnownBits(width, ~value, value, value, value);
   }
 
   /** The facts of any value; none are known of a type that is not {@link #tracks tracked}. */
@@ -48,11 +82,11 @@ public final class KnownBits {
   }
 
   static KnownBits between(int width, long min, long max) {
-    return new KnownBits(width, 0, 0, min, max);
+    return tightest(width, 0, 0, min, max);
   }
 
   static KnownBits withBits(int width, long zeros, long ones) {
-    return new KnownBits(width, zeros, ones, Long.MIN_VALUE, Long.MAX_VALUE);
+    return tightest(width, zeros, ones, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
   public static long signedMin(int width) {
@@ -115,7 +149,7 @@ public final class KnownBits {
 
   /** What holds of a value that is either this or {@code other}. */
   KnownBits union(KnownBits other) {
-    return new KnownBits(
+    return tightest(
         width,
         zeros & other.zeros,
         ones & other.ones,
@@ -126,7 +160,7 @@ public final class KnownBits {
   KnownBits within(long low, long high) {
     long least = Math.max(min, low);
     long greatest = Math.min(max, high);
-    return new KnownBits(width, zeros, ones, least, greatest);
+    return tightest(width, zeros, ones, least, greatest);
   }
 
   /** What holds besides where {@code this predicate other} is true. */
@@ -188,7 +222,7 @@ public final class KnownBits {
     long low = bound(opcode, other, false);
     long high = bound(opcode, other, true);
     return noSignedWrap || (fits(low) && fits(high))
-        ? new KnownBits(width, zeroBits, 0, low, high)
+        ? tightest(width, zeroBits, 0, low, high)
         : withBits(width, zeroBits, 0);
   }
 

@@ -37,6 +37,7 @@ public final class Simplifier {
   private final Constants constants;
   private final DataLayout layout;
   private final IrModule module;
+  private final MemberSimplifier members;
   private final boolean exactDivision;
   private final boolean keepsSubnormals;
 
@@ -60,6 +61,7 @@ public final class Simplifier {
     this.keepsSubnormals = keepsSubnormals;
     constants = module.constants();
     layout = module.layout();
+    members = new MemberSimplifier(constants);
     this.module = module;
     this.exactDivision = exactDivision;
   }
@@ -99,7 +101,7 @@ public final class Simplifier {
       case PHI -> phi((Phi) at);
       case LOAD -> load((MemoryAccess) at);
       case CALL -> call((Call) at);
-      default -> new MemberSimplifier(constants).simplify(at);
+      default -> members.simplify(at);
     };
   }
 

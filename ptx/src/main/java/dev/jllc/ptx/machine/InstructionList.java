@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 
 /** Instructions that are linked to one another, so that lists are spliced and never copied. */
-public final class InstructionList {
+public sealed class InstructionList permits MachineBlock {
   private @Nullable MachineInstruction first;
   private @Nullable MachineInstruction last;
 

@@ -7,21 +7,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Straight-line instructions, and the way out of them. With no selector the block has at most one
- * successor; a predicate selects the first of two; a 32-bit register indexes all of them.
+ * successor; a predicate selects the first of two; a 32-bit register indexes a table of them.
  */
-public final class MachineBlock {
+public final class MachineBlock extends InstructionList {
   /**
    * A register that takes {@code sources[i]} on the way from {@code from[i]}; null is undefined.
    */
   public record Merge(Register result, MachineBlock[] from, @Nullable Operand[] sources) {}
 
   private static final MachineBlock[] NOWHERE = {};
+  private static final int[] NO_TABLE = {};
 
   int id;
-  private final List<Merge> phis = new ArrayList<>(0);
-  private final InstructionList instructions = new InstructionList();
+  private List<Merge> phis = List.of();
   private @Nullable Register selector;
   private MachineBlock[] successors = NOWHERE;
+  private int[] table = NO_TABLE;
   private @Nullable Instruction exitOrigin;
   private boolean unrollingForbidden;
 
@@ -34,17 +35,20 @@ public final class MachineBlock {
     return id;
   }
 
-  /** A live list, empty after allocation. */
+  /** Empty after allocation. */
   public List<Merge> phis() {
     return phis;
   }
 
-  public InstructionList instructions() {
-    return instructions;
+  public void addPhi(Merge phi) {
+    if (phis.isEmpty()) {
+      phis = new ArrayList<>(2);
+    }
+    phis.add(phi);
   }
 
-  public @Nullable MachineInstruction first() {
-    return instructions.first();
+  public void removePhis() {
+    phis = List.of();
   }
 
   public void setExit(@Nullable Register selector, MachineBlock[] successors, Instruction origin) {
@@ -59,6 +63,15 @@ public final class MachineBlock {
 
   public MachineBlock[] successors() {
     return successors;
+  }
+
+  /** For each value of a 32-bit selector, the index of its successor; else empty. */
+  public int[] table() {
+    return table;
+  }
+
+  public void setTable(int[] table) {
+    this.table = table;
   }
 
   public @Nullable Instruction exitOrigin() {

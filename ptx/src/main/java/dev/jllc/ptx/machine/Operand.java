@@ -5,17 +5,15 @@ import org.jspecify.annotations.Nullable;
 /** What fills a hole of a {@link Template}. */
 public abstract sealed class Operand
     permits Register, Operand.Immediate, Operand.Text, Operand.Address, Operand.Bracketed {
-  private final @Nullable Register inner;
-
-  Operand(@Nullable Register inner) {
-    this.inner = inner;
-  }
+  Operand() {}
 
   public abstract void print(PtxText out);
 
   /** The register that the operand is, or mentions. */
   public final @Nullable Register register() {
-    return this instanceof Register register ? register : inner;
+    Operand inner = this instanceof Bracketed bracketed ? bracketed.address : this;
+    inner = inner instanceof Address address ? address.base : inner;
+    return inner instanceof Register register ? register : null;
   }
 
   /** An integer, printed in decimal. */
@@ -23,7 +21,6 @@ public abstract sealed class Operand
     private final long value;
 
     public Immediate(long value) {
-      super(null);
       this.value = value;
     }
 
@@ -44,7 +41,6 @@ public abstract sealed class Operand
     private final String text;
 
     public Text(String text) {
-      super(null);
       this.text = text;
     }
 
@@ -64,7 +60,6 @@ public abstract sealed class Operand
     private final long offset;
 
     public Address(Operand base, long offset) {
-      super(base.register());
       this.base = base;
       this.offset = offset;
     }
@@ -91,7 +86,6 @@ public abstract sealed class Operand
     private final Address address;
 
     public Bracketed(Address address) {
-      super(address.register());
       this.address = address;
     }
 

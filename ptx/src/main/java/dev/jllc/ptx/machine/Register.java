@@ -16,7 +16,6 @@ public final class Register extends Operand {
   private long spelling;
 
   Register(RegisterClass registerClass, int id) {
-    super(null);
     this.registerClass = registerClass;
     this.id = id;
   }

@@ -115,8 +115,7 @@ final class FunctionPrinter {
   }
 
   private static boolean isTable(MachineBlock block) {
-    Register selector = block.selector();
-    return selector != null && selector.registerClass() != RegisterClass.PREDICATE;
+    return block.table().length > 0;
   }
 
   private void printExit(MachineBlock block) {
@@ -147,9 +146,9 @@ final class FunctionPrinter {
   private void printTable(MachineBlock block, Register index) {
     String table = "$L_brx_" + number + "_" + block.id();
     out.append('\t').append(table).append(": .branchtargets");
-    for (int i = 0; i < block.successors().length; i++) {
+    for (int i = 0; i < block.table().length; i++) {
       out.append(i == 0 ? "\n\t\t" : ",\n\t\t");
-      printLabel(block.successors()[i]);
+      printLabel(block.successors()[block.table()[i]]);
     }
     index.print(out.append(";\n\tbrx.idx \t"));
     out.append(", ").append(table).append(";\n");
