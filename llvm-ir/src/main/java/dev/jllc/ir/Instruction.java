@@ -50,9 +50,26 @@ public sealed class Instruction extends Value implements Operation
   @Nullable Instruction next;
   long order;
 
-  public Instruction(Opcode opcode, Type type, Value... values) {
+  public Instruction(Opcode opcode, Type type) {
     super(type);
     this.opcode = opcode;
+  }
+
+  public Instruction(Opcode opcode, Type type, Value operand) {
+    this(opcode, type);
+    operandCount = 1;
+    first = new Use(this, 0, operand);
+  }
+
+  public Instruction(Opcode opcode, Type type, Value left, Value right) {
+    this(opcode, type);
+    operandCount = 2;
+    first = new Use(this, 0, left);
+    second = new Use(this, 1, right);
+  }
+
+  public Instruction(Opcode opcode, Type type, Value... values) {
+    this(opcode, type);
     operandCount = values.length;
     first = operandCount > 0 ? new Use(this, 0, values[0]) : null;
     second = operandCount > 1 ? new Use(this, 1, values[1]) : null;

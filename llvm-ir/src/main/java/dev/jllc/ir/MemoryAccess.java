@@ -5,15 +5,19 @@ package dev.jllc.ir;
  * cmpxchg pointer, expected, value} or {@code fence}.
  */
 public final class MemoryAccess extends Instruction {
-  private long alignment;
-  private Ordering ordering = Ordering.NOT_ATOMIC;
-  private Ordering failureOrdering = Ordering.NOT_ATOMIC;
-  private AtomicOperation operation = AtomicOperation.XCHG;
-  private String scope = "";
+  /** Held apart, since most accesses have none. */
+  private record Atomicity(
+      Ordering ordering, Ordering failureOrdering, AtomicOperation operation, String scope) {
+    static final Atomicity NONE =
+        new Atomicity(Ordering.NOT_ATOMIC, Ordering.NOT_ATOMIC, AtomicOperation.XCHG, "");
+  }
+
+  private byte alignmentLog;
+  private Atomicity atomicity = Atomicity.NONE;
 
   public MemoryAccess(Opcode opcode, Type type, long alignment, Value... operands) {
     super(opcode, type, operands);
-    this.alignment = alignment;
+    setAlignment(alignment);
   }
 
   /** Which operand is the address. */
@@ -30,51 +34,51 @@ public final class MemoryAccess extends Instruction {
     return opcode() == Opcode.LOAD ? type() : operand(1 - pointerIndex()).type();
   }
 
-  /** Never 0 but for a fence: the reader fills in the type's alignment. */
+  /** A power of two, and never 0 but for a fence: the reader fills in the type's alignment. */
   public long alignment() {
-    return alignment;
+    return alignmentLog == Long.SIZE ? 0 : 1L << alignmentLog;
   }
 
   public void setAlignment(long alignment) {
-    this.alignment = alignment;
+    alignmentLog = (byte) Long.numberOfTrailingZeros(alignment);
   }
 
   public Ordering ordering() {
-    return ordering;
+    return atomicity.ordering;
   }
 
   public void setOrdering(Ordering ordering) {
-    this.ordering = ordering;
+    atomicity = new Atomicity(ordering, failureOrdering(), operation(), scope());
   }
 
   public Ordering failureOrdering() {
-    return failureOrdering;
+    return atomicity.failureOrdering;
   }
 
   public void setFailureOrdering(Ordering failureOrdering) {
-    this.failureOrdering = failureOrdering;
+    atomicity = new Atomicity(ordering(), failureOrdering, operation(), scope());
   }
 
   public AtomicOperation operation() {
-    return operation;
+    return atomicity.operation;
   }
 
   public void setOperation(AtomicOperation operation) {
-    this.operation = operation;
+    atomicity = new Atomicity(ordering(), failureOrdering(), operation, scope());
   }
 
   /** The {@code syncscope}; empty for the whole system. */
   public String scope() {
-    return scope;
+    return atomicity.scope;
   }
 
   public void setScope(String scope) {
-    this.scope = scope;
+    atomicity = new Atomicity(ordering(), failureOrdering(), operation(), scope);
   }
 
   /** Neither volatile nor atomic. */
   public boolean isPlain() {
-    return ordering == Ordering.NOT_ATOMIC && !has(Flags.VOLATILE);
+    return ordering() == Ordering.NOT_ATOMIC && !has(Flags.VOLATILE);
   }
 
   int memoryEffects() {
@@ -86,11 +90,8 @@ public final class MemoryAccess extends Instruction {
 
   @Override
   Instruction newTwin(Type type, Value[] values) {
-    MemoryAccess twin = new MemoryAccess(opcode(), type, alignment, values);
-    twin.ordering = ordering;
-    twin.failureOrdering = failureOrdering;
-    twin.operation = operation;
-    twin.scope = scope;
+    MemoryAccess twin = new MemoryAccess(opcode(), type, alignment(), values);
+    twin.atomicity = atomicity;
     return twin;
   }
 }

@@ -5,6 +5,10 @@ package dev.jllc.ir;
  * br condition, then, else} and {@code switch value, default, (case, target)...}.
  */
 public final class Terminator extends Instruction {
+  public Terminator(Opcode opcode, Value operand) {
+    super(opcode, Type.VOID, operand);
+  }
+
   public Terminator(Opcode opcode, Value... operands) {
     super(opcode, Type.VOID, operands);
   }

@@ -105,6 +105,7 @@ final class FunctionSelector {
       selectBlock(order[i]);
     }
     machineBlocks[0].takeFirst(frame.prologue());
+    function.setFlowFacts(null); // Nothing needs them after this.
     return machine;
   }
 

@@ -96,8 +96,8 @@ public final class Loop {
 
   /** The option of that name in the {@code !llvm.loop} metadata of a latch. */
   public @Nullable MetadataNode hint(String name) {
-    for (Block latch : latches) {
-      MetadataNode hints = latch.terminator().attachments().get("llvm.loop");
+    for (int at = 0; at < latches.size(); at++) {
+      MetadataNode hints = latches.get(at).terminator().attachments().get("llvm.loop");
       for (int i = 0; hints != null && i < hints.size(); i++) {
         if (hints.operand(i) instanceof MetadataNode hint && hint.text(0).equals(name)) {
           return hint;

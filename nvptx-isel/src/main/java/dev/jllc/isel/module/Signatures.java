@@ -60,8 +60,8 @@ public final class Signatures {
     Function function =
         (Function) (callable instanceof GlobalAlias alias ? alias.aliasee() : callable);
     CallingConvention.Slots slots = convention.of(function);
-    List<String> parameters = new ArrayList<>();
-    List<Signature.Extent> extents = new ArrayList<>();
+    List<String> parameters = new ArrayList<>(slots.parameters().length);
+    List<Signature.Extent> extents = new ArrayList<>(slots.parameters().length);
     long bytes = 0;
     for (int i = 0; i < slots.parameters().length; i++) {
       Slot slot = slots.parameters()[i];

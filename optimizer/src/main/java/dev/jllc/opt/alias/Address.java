@@ -96,11 +96,16 @@ public final class Address {
   private boolean absorb(DataLayout layout) {
     Type type;
     if (base instanceof ElementPointer pointer) {
+      if (pointer.isByteOffset()
+          && pointer.operand(1) instanceof ConstantInt bytes
+          && isSmall(bytes)
+          && isSmall(offset + bytes.signed())) {
+        offset += bytes.signed(); // The usual case, after lowering.
+        return true;
+      }
       type = pointer.sourceType();
-
     } else if (base instanceof ConstantExpression expression) {
       type = expression.sourceType();
-
     } else {
       return true;
     }

@@ -120,7 +120,7 @@ public final class MergeAccesses {
   }
 
   private List<Member> members(Opcode opcode) {
-    List<Member> members = new ArrayList<>();
+    List<Member> members = new ArrayList<>(window.size());
     List<Value> bases = new ArrayList<>();
     for (int place = 0; place < window.size(); place++) {
       if (window.get(place) instanceof MemoryAccess access

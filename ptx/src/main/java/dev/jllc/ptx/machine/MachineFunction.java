@@ -4,7 +4,7 @@ import dev.jllc.ir.Alloca;
 import dev.jllc.ir.Function;
 import dev.jllc.ptx.RegisterClass;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -13,15 +13,16 @@ public final class MachineFunction {
   private final Function source;
   private final Signature signature;
   private final List<Variable> variables = new ArrayList<>();
-  private final List<MachineBlock> blocks = new ArrayList<>();
+  private final List<MachineBlock> blocks;
   private final int[] highestNumbers = new int[RegisterClass.values().length];
-  private final Map<Alloca, Operand.Address> frameSlots = new IdentityHashMap<>(2);
+  private final Map<Alloca, Operand.Address> frameSlots = new HashMap<>();
   private int registerCount;
   private long frameBytes;
 
   public MachineFunction(Function source, Signature signature) {
     this.source = source;
     this.signature = signature;
+    blocks = new ArrayList<>(source.blockCount());
   }
 
   public Function source() {

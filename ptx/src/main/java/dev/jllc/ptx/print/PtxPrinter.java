@@ -46,11 +46,13 @@ public final class PtxPrinter {
     return out.toString();
   }
 
-  /** A guess that saves growing the buffer: a header, and a line for each value and variable. */
+  /**
+   * A guess that saves growing the buffer: a header, and a line for each value, block and variable.
+   */
   private static int expectedLength(MachineModule module) {
     long length = 2048;
     for (MachineFunction function : module.functions()) {
-      length += 256 + 48L * function.source().valueCount();
+      length += 256 + 40L * function.source().valueCount() + 32L * function.blocks().size();
     }
     for (Variable variable : module.variables()) {
       length += 48 + variable.name().length() + variable.initializer().length();
