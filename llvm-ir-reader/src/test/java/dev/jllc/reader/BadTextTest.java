@@ -19,6 +19,8 @@ class BadTextTest {
   void pointsAtMistakes() {
     assertRefused(function("", "%a = add i32 %b, 1"), "2:14", "undefined value '%b'");
     assertRefused(function("", "br label %gone", "x:"), "2:10", "undefined label '%gone'");
+    assertRefused(
+        function("", "%a = add i32 %b, %c", "%b = add i32 1, 1"), "2:18", "undefined value '%c'");
     assertRefused(function("i32 %a", "%a = add i32 1, 1"), "2:1", "'%a' is defined twice");
     assertRefused(function("i32 %a", "add i64 %a, 1"), "2:9", "has type i32, but i64");
     assertRefused(function("", "add i8 %a, 1", "%a = add i1 0, 1"), "3:1", "used before as i8");

@@ -17,10 +17,12 @@ import dev.jllc.ptx.machine.Register;
 import dev.jllc.ptx.machine.Template;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** Selects calls of real functions, and returns. */
 final class Calls {
   private static final Template INDIRECT = Template.of("call $0$1, ($2), $3;");
+  private static final Template RETURN = Template.of("ret;");
 
   private final Selection selection;
   private final Symbols symbols;
@@ -35,9 +37,9 @@ final class Calls {
   void selectReturn(Instruction ret) {
     Slot slot = convention.of(ret.function()).result();
     if (slot.size() > 0) {
-      new SlotAccess(selection, slot, symbols.result()).store(ret.operand(0));
+      new SlotAccess(selection, slot, word(symbols.result())).store(ret.operand(0));
     }
-    selection.emit("ret;");
+    selection.emit(RETURN, 0);
   }
 
   void select(Call call, int number) {
@@ -50,26 +52,29 @@ final class Calls {
     Slot result = slots.result();
     String resultName = symbols.local("retval0");
 
-    selection.emit("{ // callseq " + number + ", 0");
-    List<String> names = new ArrayList<>();
+    StringBuilder opening =
+        new StringBuilder(96).append("{ // callseq ").append(number).append(", 0");
+    Operand.Text[] names = new Operand.Text[parameters.length];
+    StringJoiner arguments = new StringJoiner(", ");
     for (int i = 0; i < parameters.length; i++) {
+      names[i] = word(symbols.local("param" + i));
       if (parameters[i].size() > 0) {
-        names.add(argumentName(i));
-        selection.emit(parameters[i].declare(argumentName(i)) + ";");
+        arguments.add(names[i].text());
+        opening.append("\n\t").append(parameters[i].declare(names[i].text())).append(';');
       }
     }
     if (result.size() > 0) {
-      selection.emit(result.declare(resultName) + ";");
+      opening.append("\n\t").append(result.declare(resultName)).append(';');
     }
+    selection.emit(opening.toString());
     for (int i = 0; i < parameters.length; i++) {
       if (parameters[i].isByval()) {
-        copyByval(call, i, parameters[i]);
+        copyByval(call, i, parameters[i], names[i]);
       } else if (parameters[i].size() > 0) {
-        new SlotAccess(selection, parameters[i], argumentName(i)).store(call.operand(i));
+        new SlotAccess(selection, parameters[i], names[i]).store(call.operand(i));
       }
     }
     String results = result.size() > 0 ? "(" + resultName + "), " : "";
-    String arguments = String.join(", ", names);
     if (callee != null) {
       selection.emit(
           "call.uni "
@@ -86,17 +91,17 @@ final class Calls {
           0,
           new Operand.Text(results),
           selection.register(call.callee()),
-          new Operand.Text(arguments),
+          new Operand.Text(arguments.toString()),
           new Operand.Text(prototype));
     }
     if (result.size() > 0 && selection.isNeeded(call)) {
-      loadResult(new SlotAccess(selection, result, resultName));
+      loadResult(new SlotAccess(selection, result, word(resultName)));
     }
     selection.emit("} // callseq " + number);
   }
 
-  private String argumentName(int index) {
-    return symbols.local("param" + index);
+  private Operand.Text word(String text) {
+    return selection.module().word(text);
   }
 
   private static String prototype(CallingConvention.Slots slots) {
@@ -121,7 +126,7 @@ final class Calls {
   }
 
   /** Copies the memory behind an argument into its slot, as widely as both are aligned. */
-  private void copyByval(Call call, int index, Slot slot) {
+  private void copyByval(Call call, int index, Slot slot, Operand name) {
     Value pointer = call.operand(index);
     String space = StateSpaces.suffix(pointer.type().addressSpace(), call, selection.subtarget());
     long known = call.attributes().parameter(index).number("align");
@@ -133,7 +138,6 @@ final class Calls {
             Math.min(slot.alignment(), 16),
             known != 0 ? known : selection.layout().alignment(slot.type()));
     Operand.Address source = selection.addresses().of(pointer);
-    Operand name = new Operand.Text(argumentName(index));
     for (long offset = 0; offset < slot.size(); ) {
       int bytes = (int) Math.min(alignment, Long.highestOneBit(slot.size() - offset));
       Operand[] data = new Operand[bytes == 16 ? 2 : 1];

@@ -75,7 +75,8 @@ final class Parameters {
   Register register(int index, int part) {
     Loaded parameter = loaded[index];
     if (parameter == null) {
-      parameter = new Loaded(new SlotAccess(selection, slots[index], name(index)));
+      parameter =
+          new Loaded(new SlotAccess(selection, slots[index], new Operand.Text(name(index))));
       loaded[index] = parameter;
     }
     if (parameter.registers[part] == null) {

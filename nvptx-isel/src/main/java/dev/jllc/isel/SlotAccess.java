@@ -27,11 +27,11 @@ final class SlotAccess {
   /** Whether some part is misaligned or shares a byte, so that all go byte by byte. */
   private final boolean bytewise;
 
-  SlotAccess(Selection selection, Slot slot, String name) {
+  SlotAccess(Selection selection, Slot slot, Operand name) {
     this.selection = selection;
     this.packing = selection.packing();
     this.slot = slot;
-    this.name = new Operand.Text(name);
+    this.name = name;
     parts = selection.module().parts().of(slot.type());
     boolean awkward = false;
     for (int i = 0; i < parts.length; i++) {

@@ -11,6 +11,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.Type;
 import dev.jllc.ir.Value;
 import dev.jllc.ptx.Architecture;
 import dev.jllc.ptx.CodeOptions;
@@ -38,7 +39,7 @@ final class RecordingEmitter implements Emitter {
 
   private final Subtarget subtarget;
   private final CodeOptions options = new CodeOptions();
-  private final MachineFunction registers = new MachineFunction(null, null);
+  private final MachineFunction registers = new MachineFunction(emptyFunction(), null);
   private final Map<Operand, Operand> names = new IdentityHashMap<>();
   private final List<String> lines = new ArrayList<>();
   private int temporaries;
@@ -147,5 +148,10 @@ final class RecordingEmitter implements Emitter {
     template.print(
         line, Arrays.stream(operands).map(o -> names.getOrDefault(o, o)).toArray(Operand[]::new));
     lines.add(line.toString().strip());
+  }
+
+  private static Function emptyFunction() {
+    IrModule module = new IrModule("registers");
+    return module.addFunction("f", module.types().function(Type.VOID, new Type[0], false), 0);
   }
 }

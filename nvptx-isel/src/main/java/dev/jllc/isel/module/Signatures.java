@@ -10,7 +10,9 @@ import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.Signature;
 import dev.jllc.ptx.machine.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Spells a function's header: its linkage, its parameters and a kernel's launch bounds. */
 public final class Signatures {
@@ -24,6 +26,7 @@ public final class Signatures {
   private final Annotations annotations;
   private final CallingConvention convention;
   private final boolean openCl;
+  private final Map<GlobalValue, Signature> known = new HashMap<>();
 
   /** A mere hint, so it never raises the PTX version. */
   private final boolean hasNoReturn;
@@ -45,18 +48,30 @@ public final class Signatures {
   /** The header without launch bounds, which only a kernel's definition may have. */
   public Signature declaration(GlobalValue callable) {
     Signature full = of(callable);
+    if (!full.isKernel()) {
+      return full;
+    }
     return new Signature(
         full.linkage(),
-        full.isKernel(),
+        true,
         full.name(),
         full.result(),
         full.parameters(),
         full.extents(),
-        full.isKernel() ? List.of() : full.directives());
+        List.of());
   }
 
   /** The header of a function, or of an alias of one. */
   public Signature of(GlobalValue callable) {
+    Signature signature = known.get(callable);
+    if (signature == null) {
+      signature = describe(callable);
+      known.put(callable, signature);
+    }
+    return signature;
+  }
+
+  private Signature describe(GlobalValue callable) {
     Function function =
         (Function) (callable instanceof GlobalAlias alias ? alias.aliasee() : callable);
     CallingConvention.Slots slots = convention.of(function);

@@ -139,7 +139,7 @@ public final class Symbols {
   public String parameter(GlobalValue function, int index) {
     List<String> known = parameters.get(function);
     if (known == null) {
-      known = new ArrayList<>();
+      known = new ArrayList<>(2);
       parameters.put(function, known);
     }
     while (known.size() <= index) {

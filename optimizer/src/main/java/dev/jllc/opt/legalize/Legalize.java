@@ -43,9 +43,8 @@ public final class Legalize {
       }
     }
     e.phis().complete();
-    function
-        .renumberBlocks(); // Before the flow graph is made, which the passes after this one then
-    // share.
+    // Before the flow graph is made, which the passes after this one then share.
+    function.renumberBlocks();
     DeadCode.eraseUnused(function);
     function.renumber();
   }
