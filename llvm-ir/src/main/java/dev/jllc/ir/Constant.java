@@ -58,9 +58,7 @@ public abstract sealed class Constant extends Value
   }
 
   /** Whether this is a global, or is made of constants among which there may be one. */
-  public final boolean mayMentionGlobals() {
-    return this instanceof GlobalValue
-        || this instanceof ConstantAggregate
-        || this instanceof ConstantExpression;
+  public boolean mayMentionGlobals() {
+    return this instanceof GlobalValue || this instanceof ConstantExpression;
   }
 }

@@ -5,10 +5,16 @@ import java.util.List;
 /** A struct, an array or a vector of constants. */
 public final class ConstantAggregate extends Constant {
   private final Constant[] elements;
+  private final boolean mayMentionGlobals;
 
   ConstantAggregate(Type type, Constant[] elements) {
     super(type);
     this.elements = elements;
+    boolean any = false;
+    for (Constant element : elements) {
+      any |= element.mayMentionGlobals();
+    }
+    mayMentionGlobals = any;
   }
 
   public int size() {
@@ -17,6 +23,11 @@ public final class ConstantAggregate extends Constant {
 
   public Constant element(int index) {
     return elements[index];
+  }
+
+  @Override
+  public boolean mayMentionGlobals() {
+    return mayMentionGlobals;
   }
 
   @Override

@@ -5,10 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.AbstractList;
 import java.util.Objects;
 
-/**
- * A list that grows only at its end and may have an entry for each instruction; see {@link
- * SideTable}.
- */
+/** A list that grows only at its end and may be as long as the input; see {@link SideTable}. */
 public final class PagedList<T> extends AbstractList<T> {
   private final SideTable<T> items = new SideTable<>(4);
   private int size;

@@ -7,6 +7,7 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.IrModule;
 import dev.jllc.ir.Opcode;
+import dev.jllc.ir.PagedList;
 import dev.jllc.ir.Type;
 import dev.jllc.reader.upgrade.ForeignFlow;
 import java.util.ArrayList;
@@ -167,7 +168,7 @@ final class ConstantParser {
       throw lexer.errorAt(start, "these brackets do not make a value of type " + type);
     }
     lexer.enter();
-    List<Constant> elements = new ArrayList<>();
+    List<Constant> elements = new PagedList<>();
     while (lexer.hasItem(elements.size(), closing)) {
       int elementStart = lexer.start;
       Constant element = typed();

@@ -28,7 +28,11 @@ public final class Annotations {
 
   /** Whether the global has that key with that value: 1 for a flag, or a parameter's index. */
   public boolean has(GlobalValue global, String key, int value) {
-    for (MetadataNode node : nodes.getOrDefault(global, List.of())) {
+    List<MetadataNode> annotations = nodes.get(global);
+    if (annotations == null) {
+      return false;
+    }
+    for (MetadataNode node : annotations) {
       for (int i = 1; i < node.size(); i += 2) {
         if (node.text(i).equals(key)
             && node.value(i + 1) instanceof ConstantInt number

@@ -14,6 +14,7 @@ import dev.jllc.ir.GlobalVariable;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Type;
 import dev.jllc.ir.diag.InputError;
+import dev.jllc.ptx.machine.PtxText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -26,6 +27,8 @@ final class Initializer {
 
   /** PTX spells out every zero that precedes data, where the input needs only one word. */
   private static final int LARGEST_FILL = 1 << 25;
+
+  private static final int USUAL_CHARACTERS_PER_WORD = 4;
 
   /** A global's address plus an offset, or just a number where {@code global} is null. */
   private record Sum(@Nullable GlobalValue global, boolean generic, long offset) {}
@@ -92,12 +95,24 @@ final class Initializer {
     return word;
   }
 
-  /** The first {@code count} words, or all up to the last that is not zero if those are more. */
-  String words(int wordSize, long count) {
-    StringBuilder out = new StringBuilder();
+  /** The first word. */
+  String scalar(int size) {
+    return appendWords(size, Math.max(length, size), new PtxText(24)).toString();
+  }
+
+  /** In braces, the first {@code count} words, or all up to the last that is not zero if more. */
+  String list(int wordSize, long count) {
+    int end = (int) Math.max(length, count * wordSize);
+    PtxText out = new PtxText(16 + USUAL_CHARACTERS_PER_WORD * (end / wordSize));
+    return appendWords(wordSize, end, out.append('{')).append('}').toString();
+  }
+
+  private PtxText appendWords(int wordSize, int end, PtxText out) {
     int next = 0;
-    for (int offset = 0; offset < Math.max(length, count * wordSize); offset += wordSize) {
-      out.append(offset == 0 ? "" : ", ");
+    for (int offset = 0; offset < end; offset += wordSize) {
+      if (offset > 0) {
+        out.append(',').append(' ');
+      }
       Relocation relocation =
           next < relocations.size() && relocations.get(next).offset() <= offset
               ? relocations.get(next)
@@ -126,7 +141,7 @@ final class Initializer {
       }
       next += offset + wordSize == relocation.offset() + relocation.size() ? 1 : 0;
     }
-    return out.toString();
+    return out;
   }
 
   private void write(Constant constant, long bitOffset) {

@@ -200,7 +200,7 @@ public final class Variables {
     }
     int unit = words ? pointerSize : 1;
     long leastWords = initializer.hasAddresses() && size < LARGEST_SPELT_OUT ? size / unit : 0;
-    String values = initializer.isZero() ? "" : "{" + initializer.words(unit, leastWords) + "}";
+    String values = initializer.isZero() ? "" : initializer.list(unit, leastWords);
     // Only an external array may leave its length open.
     long length = Symbols.isExternal(variable) ? size / unit : Math.max(1, size / unit);
     return new Variable(
@@ -222,7 +222,7 @@ public final class Variables {
   private static String scalarValue(Initializer initializer, Type type, int size) {
     return type.isFloatingPoint()
         ? ((Operand.Text) Literals.of(type, initializer.word(0, size))).text()
-        : initializer.words(size, 1);
+        : initializer.scalar(size);
   }
 
   private static String stateSpace(GlobalVariable variable) {
