@@ -195,7 +195,10 @@ public sealed class Instruction extends Value implements Operation
     return order < other.order;
   }
 
-  /** Takes the instruction out of its block and gives up its operands. */
+  /**
+   * Takes the instruction out of its block and gives up its operands. Its {@link #next} stays, so a
+   * walk can go on from it.
+   */
   public final void erase() {
     for (int i = 0; i < operandCount; i++) {
       use(i).unlink();

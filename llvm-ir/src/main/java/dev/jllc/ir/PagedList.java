@@ -21,12 +21,6 @@ public final class PagedList<T> extends AbstractList<T> {
     return requireNonNull(items.get(Objects.checkIndex(index, size)));
   }
 
-  /** Keeps the room, and refers to the items until others take their places. */
-  @Override
-  public void clear() {
-    size = 0;
-  }
-
   @Override
   public int size() {
     return size;

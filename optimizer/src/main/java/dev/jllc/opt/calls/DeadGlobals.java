@@ -28,6 +28,14 @@ public final class DeadGlobals {
         roots.add(global);
       }
     }
+    if (roots.size() < globals.size()) {
+      eraseUnreached(module, globals, roots);
+    }
+    module.functions().forEach(DeadGlobals::dropMentionsInText);
+  }
+
+  private static void eraseUnreached(
+      IrModule module, List<GlobalValue> globals, List<Constant> roots) {
     for (MetadataNode annotation :
         module.namedMetadata().getOrDefault("nvvm.annotations", List.of())) {
       if (annotation.value(0) instanceof Constant annotated) {
@@ -40,7 +48,6 @@ public final class DeadGlobals {
       live.forEach(dead::remove);
       module.removeAll(dead);
     }
-    module.functions().forEach(DeadGlobals::dropMentionsInText);
   }
 
   /** These clauses are held as text, so what they name could not be kept; PTX has none of them. */

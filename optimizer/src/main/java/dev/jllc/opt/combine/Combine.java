@@ -10,7 +10,6 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MemoryAccess;
 import dev.jllc.ir.Opcode;
-import dev.jllc.ir.PagedList;
 import dev.jllc.ir.Phi;
 import dev.jllc.ir.Terminator;
 import dev.jllc.ir.Type;
@@ -23,7 +22,6 @@ import dev.jllc.opt.simplify.KnownBits;
 import dev.jllc.opt.simplify.Simplifier;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,14 +54,12 @@ public final class Combine {
   public static void run(Function function, PassContext context) {
     Combine pass = new Combine(function, context);
     Edges.prune(function);
-    List<Instruction> snapshot = new PagedList<>();
     for (Block block : FlowGraph.of(function).reversePostorder()) {
-      snapshot.clear();
+      int firstNew = function.valueCount(); // What the rules add here is visited as it is added.
       for (Instruction at = block.first(); at != null; at = at.next()) {
-        snapshot.add(at);
-      }
-      for (int i = 0; i < snapshot.size(); i++) {
-        for (Instruction next = snapshot.get(i); next != null; next = pass.pending.poll()) {
+        for (Instruction next = at.id() < firstNew ? at : null;
+            next != null;
+            next = pass.pending.poll()) {
           pass.visit(next);
         }
       }

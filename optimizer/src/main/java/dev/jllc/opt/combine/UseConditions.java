@@ -53,6 +53,11 @@ public final class UseConditions {
   }
 
   public static void run(Function function, PassContext context) {
+    if (function.hasOneBlock()
+        && !function.mayHave(Opcode.SDIV)
+        && !function.mayHave(Opcode.SREM)) {
+      return;
+    }
     UseConditions pass = new UseConditions(function);
     Consumer<Instruction> visitor = pass::visit;
     for (Block block : pass.dominators.preorder()) {

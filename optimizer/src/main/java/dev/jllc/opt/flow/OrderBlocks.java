@@ -5,10 +5,8 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.analysis.FlowGraph;
 import dev.jllc.ir.analysis.Loops;
 import dev.jllc.opt.PassContext;
-import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 
 /**
@@ -22,31 +20,45 @@ public final class OrderBlocks {
     if (function.hasOneBlock()) {
       return;
     }
-    function.renumber();
-    Loops loops = FlowGraph.of(function).loops();
-    // A search finishes first what is to stand last.
-    Comparator<Block> lastFirst =
-        Comparator.comparingInt(loops::depth).thenComparingInt(block -> -block.id());
-    boolean[] seen = new boolean[function.blockCount()];
-    Deque<Visit> stack = new ArrayDeque<>(List.of(Visit.of(function.entry(), lastFirst)));
-    while (!stack.isEmpty()) {
-      Block next = stack.getFirst().successors().poll();
-      if (next == null) {
-        function.insertAfter(null, stack.pop().block());
-      } else if (!seen[next.id()]) {
-        seen[next.id()] = true;
-        stack.push(Visit.of(next, lastFirst));
+    function.renumberBlocks();
+    List<Block> finished = postorder(function);
+    Block previous = null;
+    for (int i = finished.size() - 1; i >= 0; i--) {
+      Block block = finished.get(i);
+      if (block.previous() != previous) {
+        function.insertAfter(previous, block);
       }
+      previous = block;
     }
   }
 
-  /** A block, and the successors that the search has yet to look at. */
-  private record Visit(Block block, Deque<Block> successors) {
-    static Visit of(Block block, Comparator<Block> order) {
-      Block[] successors = new Block[block.successorCount()];
-      Arrays.setAll(successors, block::successor);
-      Arrays.sort(successors, order);
-      return new Visit(block, new ArrayDeque<>(Arrays.asList(successors)));
+  /** A search that finishes first what is to stand last. */
+  private static List<Block> postorder(Function function) {
+    Loops loops = FlowGraph.of(function).loops();
+    Comparator<Block> lastOnTop =
+        Comparator.<Block>comparingInt(block -> -loops.depth(block)).thenComparingInt(Block::id);
+    boolean[] entered = new boolean[function.blockCount()];
+    boolean[] left = new boolean[function.blockCount()];
+    List<Block> finished = new ArrayList<>(function.blockCount());
+    List<Block> stack = new ArrayList<>(List.of(function.entry()));
+    while (!stack.isEmpty()) {
+      int height = stack.size();
+      Block block = stack.get(height - 1);
+      if (!entered[block.id()]) {
+        entered[block.id()] = true;
+        for (int i = 0; i < block.successorCount(); i++) {
+          if (!entered[block.successor(i).id()]) {
+            stack.add(block.successor(i));
+          }
+        }
+        if (stack.size() > height + 1) {
+          stack.subList(height, stack.size()).sort(lastOnTop);
+        }
+      } else if (!left[stack.remove(height - 1).id()]) {
+        left[block.id()] = true;
+        finished.add(block);
+      }
     }
+    return finished;
   }
 }

@@ -13,6 +13,7 @@ import dev.jllc.ir.SideTable;
 import dev.jllc.ir.analysis.Dominators;
 import dev.jllc.opt.alias.AliasAnalysis;
 import dev.jllc.opt.alias.MemoryHistory.Write;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * dominating never does again, so an equal one takes its place.
  */
 final class AvailableExpressions {
+  private static final int FIRST_CAPACITY = 16;
+
   private final Dominators dominators;
   private final AliasAnalysis aliases;
 
@@ -32,9 +35,11 @@ final class AvailableExpressions {
   /** For each load, by id, the last write that it may see. */
   private final SideTable<Write> lastWrites;
 
-  // The others, by open addressing, each with its hash.
-  private int[] hashes = new int[8];
-  private SideTable<Instruction> table = new SideTable<>(hashes.length);
+  // The others, numbered from 1 as they were met, in chains by their hashes; 0 ends a chain.
+  private final SideTable<Instruction> hashed = new SideTable<>(FIRST_CAPACITY);
+  private int[] hashes = new int[FIRST_CAPACITY];
+  private int[] nextInBucket = new int[FIRST_CAPACITY];
+  private int[] buckets = new int[FIRST_CAPACITY];
   private int count;
 
   AvailableExpressions(Function function, Dominators dominators, AliasAnalysis aliases) {
@@ -68,40 +73,39 @@ final class AvailableExpressions {
   }
 
   private @Nullable Instruction findOrAddHashed(Instruction instruction) {
-    int mask = hashes.length - 1;
     int hash = hash(instruction);
-    int slot = hash & mask;
-    for (Instruction known; (known = table.get(slot)) != null; slot = (slot + 1) & mask) {
-      if (hashes[slot] == hash && areEqual(known, instruction)) {
+    for (int at = buckets[hash & (buckets.length - 1)]; at != 0; at = nextInBucket[at]) {
+      Instruction known = hashes[at] == hash ? hashed.get(at) : null;
+      if (known != null && areEqual(known, instruction)) {
         if (dominators.dominates(known.block(), instruction.block())) {
           return known;
         }
-        break;
+        hashed.put(at, instruction);
+        return null;
       }
     }
-    table.put(slot, instruction);
-    hashes[slot] = hash;
-    if (++count * 2 > hashes.length) {
+    if (++count == hashes.length) {
       grow();
     }
+    hashed.put(count, instruction);
+    hashes[count] = hash;
+    link(count);
     return null;
   }
 
+  private void link(int entry) {
+    int bucket = hashes[entry] & (buckets.length - 1);
+    nextInBucket[entry] = buckets[bucket];
+    buckets[bucket] = entry;
+  }
+
   private void grow() {
-    SideTable<Instruction> oldTable = table;
-    int[] oldHashes = hashes;
-    hashes = new int[4 * oldHashes.length];
-    table = new SideTable<>(hashes.length);
-    int mask = hashes.length - 1;
-    for (int i = 0; i < oldHashes.length; i++) {
-      if (oldTable.get(i) != null) {
-        int slot = oldHashes[i] & mask;
-        while (table.get(slot) != null) {
-          slot = (slot + 1) & mask;
-        }
-        table.put(slot, oldTable.get(i));
-        hashes[slot] = oldHashes[i];
-      }
+    int capacity = 4 * hashes.length;
+    hashes = Arrays.copyOf(hashes, capacity);
+    nextInBucket = new int[capacity];
+    buckets = new int[capacity];
+    for (int entry = 1; entry < count; entry++) {
+      link(entry);
     }
   }
 
