@@ -66,8 +66,8 @@ public final class Job {
   }
 
   /**
-   * Lets go of the results. A job that has outlasted a collection counts as alive until the next
-   * full one, and would have the collector copy all that it came to hold.
+   * Lets go of the results. A job that has outlasted a collection counts as alive until the old
+   * generation is collected, and would have the collector copy all that it came to hold.
    */
   public void finish() {
     machine = null;

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A basic block. Its uses are the edges that lead to it; a phi's mention of it is not a use. */
@@ -95,14 +94,6 @@ public final class Block extends Value implements Iterable<Instruction> {
         return current;
       }
     };
-  }
-
-  @Override
-  public void forEach(Consumer<? super Instruction> action) {
-    for (Instruction at = first, following; at != null; at = following) {
-      following = at.next;
-      action.accept(at);
-    }
   }
 
   public int successorCount() {

@@ -57,27 +57,22 @@ public sealed class Instruction extends Value implements Operation
 
   public Instruction(Opcode opcode, Type type, Value operand) {
     this(opcode, type);
-    operandCount = 1;
-    first = new Use(this, 0, operand);
+    addOperand(operand);
   }
 
   public Instruction(Opcode opcode, Type type, Value left, Value right) {
     this(opcode, type);
-    operandCount = 2;
-    first = new Use(this, 0, left);
-    second = new Use(this, 1, right);
+    addOperand(left);
+    addOperand(right);
   }
 
   public Instruction(Opcode opcode, Type type, Value... values) {
     this(opcode, type);
-    operandCount = values.length;
-    first = operandCount > 0 ? new Use(this, 0, values[0]) : null;
-    second = operandCount > 1 ? new Use(this, 1, values[1]) : null;
-    if (operandCount > 2) {
-      others = new Use[operandCount - 2];
-      for (int i = 2; i < operandCount; i++) {
-        others[i - 2] = new Use(this, i, values[i]);
-      }
+    if (values.length > 2) {
+      others = new Use[values.length - 2];
+    }
+    for (Value value : values) {
+      addOperand(value);
     }
   }
 

@@ -12,12 +12,12 @@ public final class MemoryAccess extends Instruction {
         new Atomicity(Ordering.NOT_ATOMIC, Ordering.NOT_ATOMIC, AtomicOperation.XCHG, "");
   }
 
-  private byte alignmentLog;
+  private long alignment;
   private Atomicity atomicity = Atomicity.NONE;
 
   public MemoryAccess(Opcode opcode, Type type, long alignment, Value... operands) {
     super(opcode, type, operands);
-    setAlignment(alignment);
+    this.alignment = alignment;
   }
 
   /** Which operand is the address. */
@@ -34,13 +34,13 @@ public final class MemoryAccess extends Instruction {
     return opcode() == Opcode.LOAD ? type() : operand(1 - pointerIndex()).type();
   }
 
-  /** A power of two, and never 0 but for a fence: the reader fills in the type's alignment. */
+  /** Never 0 but for a fence: the reader fills in the type's alignment. */
   public long alignment() {
-    return alignmentLog == Long.SIZE ? 0 : 1L << alignmentLog;
+    return alignment;
   }
 
   public void setAlignment(long alignment) {
-    alignmentLog = (byte) Long.numberOfTrailingZeros(alignment);
+    this.alignment = alignment;
   }
 
   public Ordering ordering() {
@@ -90,7 +90,7 @@ public final class MemoryAccess extends Instruction {
 
   @Override
   Instruction newTwin(Type type, Value[] values) {
-    MemoryAccess twin = new MemoryAccess(opcode(), type, alignment(), values);
+    MemoryAccess twin = new MemoryAccess(opcode(), type, alignment, values);
     twin.atomicity = atomicity;
     return twin;
   }

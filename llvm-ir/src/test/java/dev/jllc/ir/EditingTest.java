@@ -5,8 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.jllc.ir.diag.InputError;
+import dev.jllc.ir.verify.Verifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -42,6 +45,28 @@ class EditingTest {
         assertEquals(mentionsOf(value, phis), usesOf(value));
       }
     }
+  }
+
+  @Test
+  void aWalkGoesOnFromAnErasedInstruction() {
+    Block block = newBlock();
+    Phi erased = block.append(new Phi(Type.I32));
+    Terminator end = block.append(new Terminator(Opcode.RET));
+    erased.erase();
+    assertSame(end, erased.next());
+  }
+
+  @Test
+  void theVerifierSeesAnAlignmentThatAPassGotWrong() {
+    Block block = newBlock();
+    IrModule module = block.function().module();
+    Value pointer = module.constants().zero(module.types().pointer(AddressSpace.GENERIC));
+    block.append(new MemoryAccess(Opcode.LOAD, Type.I32, 12, pointer));
+    block.append(new Terminator(Opcode.RET));
+    InputError error = assertThrows(InputError.class, () -> Verifier.verify(module));
+    assertEquals(
+        "an alignment must be a power of two up to 2^32, not 12",
+        error.diagnostics().get(0).message());
   }
 
   @Property(seed = "1", tries = 100)

@@ -80,8 +80,7 @@ final class MemoryAccesses {
               && access.isPlain()
               && access.attachments().get("invariant.load") != null
               && subtarget.sm() >= 32;
-      String modifiers =
-          access.has(Flags.VOLATILE) && !unshared ? ".volatile".concat(space) : space;
+      String modifiers = access.has(Flags.VOLATILE) && !unshared ? ".volatile" + space : space;
       transfer(access, invariant ? ".global.nc" : modifiers, false);
       return;
     }

@@ -57,12 +57,17 @@ public final class Combine {
     for (Block block : FlowGraph.of(function).reversePostorder()) {
       int firstNew = function.valueCount(); // What the rules add here is visited as it is added.
       for (Instruction at = block.first(); at != null; at = at.next()) {
-        for (Instruction next = at.id() < firstNew ? at : null;
-            next != null;
-            next = pass.pending.poll()) {
-          pass.visit(next);
+        if (at.id() < firstNew) {
+          pass.settle(at);
         }
       }
+    }
+  }
+
+  /** Visits the instruction, and then all that the rules make of it. */
+  private void settle(Instruction instruction) {
+    for (Instruction next = instruction; next != null; next = pending.poll()) {
+      visit(next);
     }
   }
 

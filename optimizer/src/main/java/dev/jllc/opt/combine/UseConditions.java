@@ -20,7 +20,6 @@ import dev.jllc.opt.simplify.KnownBits;
 import dev.jllc.opt.simplify.Orders;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,13 +58,14 @@ public final class UseConditions {
       return;
     }
     UseConditions pass = new UseConditions(function);
-    Consumer<Instruction> visitor = pass::visit;
     for (Block block : pass.dominators.preorder()) {
       Block from = block.singlePredecessor();
       if (from != null && from.terminator().isConditionalBranch()) {
         pass.learn(from.terminator().operand(0), from.successor(0) == block, block, 0);
       }
-      block.forEach(visitor);
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        pass.visit(at);
+      }
     }
   }
 

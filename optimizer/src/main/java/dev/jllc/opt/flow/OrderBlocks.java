@@ -54,9 +54,12 @@ public final class OrderBlocks {
         if (stack.size() > height + 1) {
           stack.subList(height, stack.size()).sort(lastOnTop);
         }
-      } else if (!left[stack.remove(height - 1).id()]) {
-        left[block.id()] = true;
-        finished.add(block);
+      } else {
+        stack.remove(height - 1);
+        if (!left[block.id()]) {
+          left[block.id()] = true;
+          finished.add(block);
+        }
       }
     }
     return finished;

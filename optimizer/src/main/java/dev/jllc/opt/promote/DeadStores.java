@@ -44,7 +44,9 @@ public final class DeadStores {
             address.object() instanceof Alloca
                 && unread.computeIfAbsent(
                     address.object(), alloca -> PointerUses.of(alloca) == PointerUses.WRITES);
-        if (neverRead || isOverwritten(store, later, aliases, layout)) {
+        if (neverRead
+            || isOverwritten(
+                address, layout.storeSize(store.accessType()), later, aliases, layout)) {
           store.erase();
         } else {
           later.add(store);
@@ -57,12 +59,15 @@ public final class DeadStores {
   }
 
   private static boolean isOverwritten(
-      MemoryAccess store, List<MemoryAccess> later, AliasAnalysis aliases, DataLayout layout) {
-    Address address = aliases.addressOf(store.pointer());
+      Address address,
+      long size,
+      List<MemoryAccess> later,
+      AliasAnalysis aliases,
+      DataLayout layout) {
     for (int i = 0; i < later.size(); i++) {
       MemoryAccess other = later.get(i);
       if (aliases.addressOf(other.pointer()).isSameAs(address)
-          && layout.storeSize(other.accessType()) >= layout.storeSize(store.accessType())) {
+          && layout.storeSize(other.accessType()) >= size) {
         return true;
       }
     }
