@@ -23,7 +23,7 @@ public final class Kernel {
   private final String name;
   private final String irName;
   private final List<ParameterSlot> parameters;
-  private final List<String> directives;
+  private final List<Signature.Directive> directives;
   private final long staticSharedBytes;
   private final boolean usesDynamicSharedMemory;
 
@@ -63,32 +63,32 @@ public final class Kernel {
 
   /** The threads that a block must have in x, y and z ({@code .reqntid}), or an empty list. */
   public List<Integer> requiredBlockSize() {
-    return dimensions(".reqntid ");
+    return dimensions(".reqntid");
   }
 
   /** Sizes in x, y and z whose product a block may not exceed ({@code .maxntid}), or none. */
   public List<Integer> maxBlockSize() {
-    return dimensions(".maxntid ");
+    return dimensions(".maxntid");
   }
 
   /** The blocks that a cluster must have in x, y and z ({@code .reqnctapercluster}), or none. */
   public List<Integer> requiredClusterSize() {
-    return dimensions(".reqnctapercluster ");
+    return dimensions(".reqnctapercluster");
   }
 
   /** How many blocks a cluster may have ({@code .maxclusterrank}). */
   public OptionalInt maxBlocksPerCluster() {
-    return number(".maxclusterrank ");
+    return number(".maxclusterrank");
   }
 
   /** How many blocks should fit on one multiprocessor ({@code .minnctapersm}). */
   public OptionalInt minBlocksPerMultiprocessor() {
-    return number(".minnctapersm ");
+    return number(".minnctapersm");
   }
 
   /** How many registers a thread may have ({@code .maxnreg}). */
   public OptionalInt maxRegisters() {
-    return number(".maxnreg ");
+    return number(".maxnreg");
   }
 
   /** The size of the shared variables that the kernel can reach. ptxas may pack them tighter. */
@@ -111,13 +111,12 @@ public final class Kernel {
     return numbers.isEmpty() ? OptionalInt.empty() : OptionalInt.of(numbers.get(0));
   }
 
-  private List<Integer> dimensions(String directive) {
-    for (String line : directives) {
-      if (line.startsWith(directive)) {
+  private List<Integer> dimensions(String wanted) {
+    for (Signature.Directive directive : directives) {
+      if (directive.name().equals(wanted)) {
         Integer[] sizes = {1, 1, 1};
-        String[] given = line.substring(directive.length()).split(",", -1);
-        for (int i = 0; i < given.length; i++) {
-          sizes[i] = Integer.parseUnsignedInt(given[i].strip());
+        for (int i = 0; i < directive.numbers().size(); i++) {
+          sizes[i] = directive.numbers().get(i);
         }
         return List.of(sizes);
       }

@@ -5,9 +5,9 @@ import dev.jllc.ir.Function;
 import dev.jllc.ir.LaunchBound;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.Subtarget;
+import dev.jllc.ptx.machine.Signature.Directive;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * Turns a kernel's attributes into the directives that bound its blocks, registers and clusters.
@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 final class KernelDirectives {
   private final Function kernel;
   private final AttributeSet attributes;
-  private final List<String> directives = new ArrayList<>();
+  private final List<Directive> directives = new ArrayList<>();
 
   private KernelDirectives(Function kernel) {
     this.kernel = kernel;
@@ -23,7 +23,7 @@ final class KernelDirectives {
   }
 
   /** As in llc, a target without clusters ignores their attributes. */
-  static List<String> of(Function kernel, Subtarget subtarget) {
+  static List<Directive> of(Function kernel, Subtarget subtarget) {
     KernelDirectives bounds = new KernelDirectives(kernel);
     // ptxas rejects the two together, and the exact size says more.
     if (!bounds.add(LaunchBound.BLOCK_SIZE, ".reqntid")) {
@@ -40,7 +40,7 @@ final class KernelDirectives {
   private void addClusters(Subtarget subtarget) {
     boolean blocksAreClusters = attributes.has("nvvm.blocksareclusters");
     if (attributes.has(LaunchBound.CLUSTER_SIZE.attribute()) && !blocksAreClusters) {
-      directives.add(".explicitcluster");
+      directives.add(new Directive(".explicitcluster"));
     }
     boolean sized = add(LaunchBound.CLUSTER_SIZE, ".reqnctapercluster");
     if (!sized) {
@@ -52,21 +52,16 @@ final class KernelDirectives {
             kernel, "nvvm.blocksareclusters needs nvvm.reqntid and nvvm.cluster_dim");
       }
       subtarget.require(90, 90, "nvvm.blocksareclusters", kernel);
-      directives.add(".blocksareclusters");
+      directives.add(new Directive(".blocksareclusters"));
     }
   }
 
   /** Returns whether the kernel has that bound. */
   private boolean add(LaunchBound bound, String directive) {
     List<Integer> numbers = bound.of(kernel);
-    if (numbers.isEmpty()) {
-      return false;
+    if (!numbers.isEmpty()) {
+      directives.add(new Directive(directive, numbers));
     }
-    StringJoiner line = new StringJoiner(", ", directive + " ", "");
-    for (int number : numbers) {
-      line.add(Integer.toString(number));
-    }
-    directives.add(line.toString());
-    return true;
+    return !numbers.isEmpty();
   }
 }

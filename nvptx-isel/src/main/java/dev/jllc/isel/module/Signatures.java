@@ -8,6 +8,7 @@ import dev.jllc.ir.GlobalValue;
 import dev.jllc.ir.diag.InputError;
 import dev.jllc.ptx.Subtarget;
 import dev.jllc.ptx.machine.Signature;
+import dev.jllc.ptx.machine.Signature.Directive;
 import dev.jllc.ptx.machine.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -95,7 +96,7 @@ public final class Signatures {
     String result = slots.result().size() == 0 ? "" : slots.result().declare(symbols.result());
     boolean noReturn =
         hasNoReturn && result.isEmpty() && function.attributes().function().has("noreturn");
-    List<String> directives = noReturn ? List.of(".noreturn") : List.of();
+    List<Directive> directives = noReturn ? List.of(new Directive(".noreturn")) : List.of();
     if (function.isKernel()) {
       directives = KernelDirectives.of(function, subtarget);
     }

@@ -8,7 +8,6 @@ import java.util.List;
  * @param linkage such as {@code .visible}, or empty
  * @param result the declaration of the result, or empty
  * @param parameters the declaration of each parameter
- * @param directives such as {@code .maxntid 256} or {@code .noreturn}
  */
 public record Signature(
     String linkage,
@@ -17,7 +16,14 @@ public record Signature(
     String result,
     List<String> parameters,
     List<Extent> extents,
-    List<String> directives) {
+    List<Directive> directives) {
   /** Where a parameter lies, in bytes, when all are laid end to end. */
   public record Extent(long offset, long size, long alignment) {}
+
+  /** Such as {@code .maxntid 16, 16} or {@code .noreturn}. */
+  public record Directive(String name, List<Integer> numbers) {
+    public Directive(String name) {
+      this(name, List.of());
+    }
+  }
 }

@@ -79,8 +79,11 @@ public final class PtxPrinter {
       out.append(i == 0 ? "\n\t" : ",\n\t").append(signature.parameters().get(i));
     }
     out.append(signature.parameters().isEmpty() ? ")" : "\n)");
-    for (String directive : signature.directives()) {
-      out.append('\n').append(directive);
+    for (Signature.Directive directive : signature.directives()) {
+      out.append('\n').append(directive.name());
+      for (int i = 0; i < directive.numbers().size(); i++) {
+        out.append(i == 0 ? " " : ", ").append(directive.numbers().get(i));
+      }
     }
   }
 
