@@ -66,7 +66,7 @@ public final class Block extends Value implements Iterable<Instruction> {
 
   /** A snapshot of the phis. */
   public List<Phi> phis() {
-    List<Phi> phis = new ArrayList<>();
+    List<Phi> phis = new ArrayList<>(2);
     for (Instruction at = first; at instanceof Phi phi; at = at.next) {
       phis.add(phi);
     }

@@ -52,9 +52,9 @@ public final class Loop {
     return ownBlocks;
   }
 
-  /** A snapshot of all blocks, those of inner loops too, each after its dominators. */
+  /** All blocks, those of inner loops too, each after its dominators. */
   public List<Block> blocks() {
-    return children.isEmpty() ? new ArrayList<>(ownBlocks) : forest.blocksOf(this);
+    return children.isEmpty() ? ownBlocks : forest.blocksOf(this);
   }
 
   public boolean contains(Block block) {

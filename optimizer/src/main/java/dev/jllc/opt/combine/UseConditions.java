@@ -113,7 +113,10 @@ public final class UseConditions {
 
   private List<Fact> factsOf(Value subject, Block block) {
     Fact fact = isEverKnown(subject) ? inScope(subject, block) : null;
-    List<Fact> facts = fact == null ? List.of() : new ArrayList<>(2);
+    if (fact == null) {
+      return List.of();
+    }
+    List<Fact> facts = new ArrayList<>(fact.earlier() == null ? 1 : MAX_FACTS);
     for (; fact != null && facts.size() < MAX_FACTS; fact = fact.earlier()) {
       facts.add(fact);
     }

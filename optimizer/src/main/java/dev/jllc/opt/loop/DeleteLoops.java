@@ -5,6 +5,7 @@ import dev.jllc.ir.DebugRecord;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Terminator;
+import dev.jllc.ir.Use;
 import dev.jllc.opt.PassContext;
 import dev.jllc.opt.simplify.DeadCode;
 import dev.jllc.opt.simplify.Edges;
@@ -20,8 +21,8 @@ public final class DeleteLoops {
       // One block can hold no irreducible cycle, which might never end.
       if (exit != null
           && loop.blocks().size() == 1
-          && (TripCount.of(loop) != null || loop.hasHint("llvm.loop.mustprogress"))
-          && isUnseen(loop.header())) {
+          && isUnseen(loop.header())
+          && (TripCount.of(loop) != null || loop.hasHint("llvm.loop.mustprogress"))) {
         Edges.jumpInstead(loop.latch().terminator(), exit);
         SimpleLoop.setHints(loop.latch(), null);
         changed = true;
@@ -38,9 +39,13 @@ public final class DeleteLoops {
       if (instruction instanceof Terminator || instruction instanceof DebugRecord) {
         continue;
       }
-      if (!instruction.isRemovable()
-          || !instruction.users().stream().allMatch(user -> user.block() == body)) {
+      if (!instruction.isRemovable()) {
         return false;
+      }
+      for (Use use = instruction.firstUse(); use != null; use = use.next()) {
+        if (use.user().block() != body) {
+          return false;
+        }
       }
     }
     return true;

@@ -47,7 +47,7 @@ public final class HoistInvariants {
   /** The last block that every iteration runs before it can leave the loop. */
   private Block lastCertain;
 
-  private boolean mayStop;
+  private final boolean mayStop;
   private int hoistedLoads;
 
   private HoistInvariants(SimpleLoop loop, Dominators dominators, AliasAnalysis aliases) {
@@ -55,13 +55,13 @@ public final class HoistInvariants {
     this.dominators = dominators;
     this.aliases = aliases;
     layout = loop.header().function().module().layout();
+    mayStop = loop.isObservable();
     lastCertain = loop.latch();
     for (Block block : loop.blocks()) {
       writes.addAll(AliasAnalysis.writesIn(block));
       while (loop.leavesFrom(block) && !dominators.dominates(lastCertain, block)) {
         lastCertain = requireNonNull(dominators.immediateDominator(lastCertain));
       }
-      block.forEach(instruction -> mayStop |= (instruction.effects() & Effects.OBSERVABLE) != 0);
     }
   }
 

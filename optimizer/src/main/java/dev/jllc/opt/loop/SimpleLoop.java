@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jllc.ir.Attachments;
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
+import dev.jllc.ir.Effects;
 import dev.jllc.ir.Function;
 import dev.jllc.ir.Instruction;
 import dev.jllc.ir.MetadataNode;
@@ -17,9 +18,11 @@ import dev.jllc.ir.analysis.Loops;
 import dev.jllc.opt.flow.Cost;
 import dev.jllc.opt.simplify.Edges;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,9 +71,10 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
       Block header = loop.header();
       Block entering = loop.enteringBlock();
       if (entering == null || !entering.terminator().isJump()) {
-        Set<Block> outside = new LinkedHashSet<>(header.predecessors());
-        loop.latches().forEach(outside::remove);
-        gather(header, outside, requireNonNull(header.previous()));
+        gather(
+            header,
+            entering != null ? Set.of(entering) : enteringBlocks(loop),
+            requireNonNull(header.previous()));
         changed = true;
       }
     }
@@ -83,6 +87,12 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
       }
     }
     return changed;
+  }
+
+  private static Set<Block> enteringBlocks(Loop loop) {
+    Set<Block> outside = new HashSet<>(loop.header().predecessors());
+    loop.latches().forEach(outside::remove);
+    return outside;
   }
 
   /** Leads all edges from {@code sources} to {@code target} through a new block. */
@@ -155,20 +165,46 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
 
   /** The block that the latch leaves for, where no other edge leaves the loop. */
   @Nullable Block onlyExit() {
-    boolean single =
-        latch.terminator().isConditionalBranch()
-            && blocks.stream().allMatch(block -> leavesFrom(block) == (block == latch));
+    boolean single = latch.terminator().isConditionalBranch();
+    for (int i = 0; single && i < blocks.size(); i++) {
+      single = leavesFrom(blocks.get(i)) == (blocks.get(i) == latch);
+    }
     return single ? latch.successor(latch.successor(0) == header() ? 1 : 0) : null;
   }
 
   /** A snapshot. */
   List<Instruction> instructions() {
     List<Instruction> instructions = new ArrayList<>();
-    blocks.forEach(block -> block.forEach(instructions::add));
+    for (Block block : blocks) {
+      for (Instruction instruction : block) {
+        instructions.add(instruction);
+      }
+    }
     return instructions;
   }
 
+  /** Whether every instruction passes the test. */
+  boolean hasOnly(Predicate<Instruction> test) {
+    for (int i = 0; i < blocks.size(); i++) {
+      for (Instruction at = blocks.get(i).first(); at != null; at = at.next()) {
+        if (!test.test(at)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Whether an instruction is {@link Effects#OBSERVABLE}, and so may never return. */
+  boolean isObservable() {
+    return !hasOnly(at -> (at.effects() & Effects.OBSERVABLE) == 0);
+  }
+
   int cost() {
-    return blocks.stream().mapToInt(Cost::of).sum();
+    int cost = 0;
+    for (Block block : blocks) {
+      cost += Cost.of(block);
+    }
+    return cost;
   }
 }

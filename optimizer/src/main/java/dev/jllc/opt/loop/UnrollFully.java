@@ -98,14 +98,18 @@ public final class UnrollFully {
   /** How many iterations the loop starts at most; 0 where that is unknown or too many. */
   private int countTrips(SimpleLoop loop) {
     List<Phi> phis = loop.header().phis();
-    List<Value> carried = phis.stream().map(phi -> phi.incomingValue(loop.preheader())).toList();
-    List<Instruction> body = loop.instructions();
-    if (carried.stream().noneMatch(ConstantInt.class::isInstance)
-        || !body.stream().allMatch(Speculation::isCopyable)) {
+    Value[] carried = new Value[phis.size()];
+    boolean anyConstant = false;
+    for (int i = 0; i < carried.length; i++) {
+      carried[i] = phis.get(i).incomingValue(loop.preheader());
+      anyConstant |= carried[i] instanceof ConstantInt;
+    }
+    if (!anyConstant || !loop.hasOnly(Speculation::isCopyable)) {
       return 0;
     }
+    List<Instruction> body = loop.instructions();
     long asked = UnrollHints.count(loop);
-    int limit = costLimit(loop, body);
+    int limit = costLimit(loop);
     int maxCopied = Math.min(budget, FOLDING_ALLOWANCE * limit);
     int cost = 0;
     for (int trip = 1;
@@ -113,7 +117,7 @@ public final class UnrollFully {
         trip++) {
       Evaluation evaluation = new Evaluation(simplifier);
       for (int i = 0; i < phis.size(); i++) {
-        evaluation.assume(phis.get(i), carried.get(i));
+        evaluation.assume(phis.get(i), carried[i]);
       }
       for (Instruction instruction : body) {
         boolean folds =
@@ -133,22 +137,23 @@ public final class UnrollFully {
         budget -= trip * body.size();
         return trip;
       }
-      carried =
-          phis.stream().map(phi -> evaluation.valueOf(phi.incomingValue(loop.latch()))).toList();
+      for (int i = 0; i < carried.length; i++) {
+        carried[i] = evaluation.valueOf(phis.get(i).incomingValue(loop.latch()));
+      }
     }
     return 0;
   }
 
-  private static int costLimit(SimpleLoop loop, List<Instruction> body) {
+  private static int costLimit(SimpleLoop loop) {
     if (UnrollHints.asks(loop)) {
       return MAX_COST_IF_ASKED;
     }
-    return indexesArray(body, loop) ? MAX_COST_TO_FREE_ARRAY : MAX_COST;
+    return loop.hasOnly(at -> !indexesArray(at, loop)) ? MAX_COST : MAX_COST_TO_FREE_ARRAY;
   }
 
   /** Whether this iteration is certain not to take the back edge; null where no exit is decided. */
   private static @Nullable Boolean leaves(SimpleLoop loop, Evaluation evaluation) {
-    Set<Block> reached = new HashSet<>();
+    Set<Block> reached = new HashSet<>(2 * loop.blocks().size());
     Deque<Block> pending = new ArrayDeque<>(List.of(loop.header()));
     boolean decided = false;
     while (!pending.isEmpty()) {
@@ -183,12 +188,9 @@ public final class UnrollFully {
                 part -> part instanceof Compare && evaluation.valueOf(part) instanceof Constant);
   }
 
-  private static boolean indexesArray(List<Instruction> body, SimpleLoop loop) {
-    return body.stream()
-        .anyMatch(
-            at ->
-                at instanceof ElementPointer
-                    && !loop.isInvariant(at.operand(at.operandCount() - 1))
-                    && Address.objectOf(at) instanceof Alloca);
+  private static boolean indexesArray(Instruction at, SimpleLoop loop) {
+    return at instanceof ElementPointer
+        && !loop.isInvariant(at.operand(at.operandCount() - 1))
+        && Address.objectOf(at) instanceof Alloca;
   }
 }

@@ -2,9 +2,7 @@ package dev.jllc.opt.loop;
 
 import dev.jllc.ir.Block;
 import dev.jllc.ir.Builder;
-import dev.jllc.ir.Effects;
 import dev.jllc.ir.Function;
-import dev.jllc.ir.Instruction;
 import dev.jllc.ir.Opcode;
 import dev.jllc.ir.Predicate;
 import dev.jllc.ir.Terminator;
@@ -18,7 +16,6 @@ import dev.jllc.opt.simplify.KnownBits;
 import dev.jllc.opt.simplify.Match;
 import dev.jllc.opt.simplify.PropagateConstants;
 import dev.jllc.opt.simplify.SimplifyCfg;
-import java.util.List;
 
 /**
  * Puts before a small counted loop a copy that does several iterations at a time. The loop itself
@@ -65,10 +62,9 @@ public final class UnrollPartially {
 
   /** 1 where unrolling is not allowed, or not worth it. */
   private int chooseFactor() {
-    List<Instruction> body = loop.instructions();
     long asked = UnrollHints.count(loop);
     int cost = Math.max(1, loop.cost());
-    if (!body.stream().allMatch(Speculation::isCopyable)) {
+    if (!loop.hasOnly(Speculation::isCopyable)) {
       return 1;
     }
     if (asked > 0) {
@@ -78,8 +74,7 @@ public final class UnrollPartially {
           : 1;
     }
     // Nothing overlaps a call, an atomic or a volatile access, so nothing would be won.
-    if (!UnrollHints.asks(loop)
-        && body.stream().anyMatch(at -> (at.effects() & Effects.OBSERVABLE) != 0)) {
+    if (!UnrollHints.asks(loop) && loop.isObservable()) {
       return 1;
     }
     if (USUAL_FACTOR * cost <= MAX_COST) {
@@ -99,8 +94,7 @@ public final class UnrollPartially {
     Value remainder = remainder(backEdges, factor);
     // Threads with different remainders would meet a convergent operation in different copies.
     if (!Match.isZero(remainder)
-        && (UnrollHints.forbidsRemainder(loop)
-            || !loop.instructions().stream().allMatch(Speculation::mayDiverge))) {
+        && (UnrollHints.forbidsRemainder(loop) || !loop.hasOnly(Speculation::mayDiverge))) {
       return false;
     }
     Value steps = builder.binary(Opcode.SUB, backEdges, remainder);
