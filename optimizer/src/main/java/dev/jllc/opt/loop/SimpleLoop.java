@@ -183,21 +183,24 @@ record SimpleLoop(Loop loop, Block preheader, Block latch, List<Block> blocks) {
     return instructions;
   }
 
-  /** Whether every instruction passes the test. */
-  boolean hasOnly(Predicate<Instruction> test) {
+  boolean hasAny(Predicate<Instruction> test) {
     for (int i = 0; i < blocks.size(); i++) {
       for (Instruction at = blocks.get(i).first(); at != null; at = at.next()) {
-        if (!test.test(at)) {
-          return false;
+        if (test.test(at)) {
+          return true;
         }
       }
     }
-    return true;
+    return false;
   }
 
-  /** Whether an instruction is {@link Effects#OBSERVABLE}, and so may never return. */
+  boolean hasOnly(Predicate<Instruction> test) {
+    return !hasAny(test.negate());
+  }
+
+  /** Whether an instruction is {@link Effects#OBSERVABLE}. */
   boolean isObservable() {
-    return !hasOnly(at -> (at.effects() & Effects.OBSERVABLE) == 0);
+    return hasAny(at -> (at.effects() & Effects.OBSERVABLE) != 0);
   }
 
   int cost() {

@@ -148,7 +148,7 @@ public final class UnrollFully {
     if (UnrollHints.asks(loop)) {
       return MAX_COST_IF_ASKED;
     }
-    return loop.hasOnly(at -> !indexesArray(at, loop)) ? MAX_COST : MAX_COST_TO_FREE_ARRAY;
+    return loop.hasAny(at -> indexesArray(at, loop)) ? MAX_COST_TO_FREE_ARRAY : MAX_COST;
   }
 
   /** Whether this iteration is certain not to take the back edge; null where no exit is decided. */
